@@ -1,0 +1,5 @@
+//! Cattail Landing Tic Tac Toe: classic and ultimate tic tac toe.
+//!
+//! [`rules`] knows the games. Everything public here keeps working in later releases.
+
+pub mod rules;

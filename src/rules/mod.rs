@@ -1,0 +1,41 @@
+//! The rules of classic and ultimate tic tac toe, and their notation.
+//!
+//! ```
+//! use cattail::rules::{IllegalMove, Position, Rules, Square};
+//!
+//! let mut position = Position::new(Rules::Standard);
+//! position.play("53".parse()?)?;
+//!
+//! // Square 3 sends the reply to board 3, the top right one.
+//! let sent_to = Square::from_digit(3).unwrap();
+//! assert_eq!(position.play("11".parse()?), Err(IllegalMove::WrongBoard { sent_to }));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod moves;
+mod perft;
+mod position;
+mod record;
+mod rule_set;
+mod side;
+mod square;
+pub(crate) mod squares;
+
+pub use moves::{IllegalMove, Move, NotAMove};
+pub use position::Position;
+pub use record::{ReadError, Record};
+pub use rule_set::{Rules, UnknownRules};
+pub use side::{Outcome, Side};
+pub use square::Square;
+pub(crate) use squares::Squares;
+
+/// Cuts a player's text down to what fits in an error message.
+fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 16;
+    let visible = |c: char| if c.is_control() { '?' } else { c };
+    let mut shown: String = text.chars().take(LONGEST).map(visible).collect();
+    if text.chars().nth(LONGEST).is_some() {
+        shown.push('…');
+    }
+    shown
+}
