@@ -3,3 +3,7 @@
 //! [`rules`] knows the games. Everything public here keeps working in later releases.
 
 pub mod rules;
+
+mod app;
+mod profile;
+mod ui;

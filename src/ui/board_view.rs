@@ -1,0 +1,54 @@
+use crate::{
+    profile::Look,
+    rules::{Move, Position, Square, Squares},
+};
+
+/// Everything that is shown on a board at one moment. Help's diagrams are boards too.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct BoardView {
+    pub(crate) position: Position,
+    /// Each side's marker and colour, by `Side::index`.
+    pub(crate) looks: [Look; 2],
+    pub(crate) last_move: Option<Move>,
+    /// The position shown before this one, which animations start from.
+    pub(crate) before: Position,
+    /// Seconds since `before` gave way to `position`. All motion is over after [`Self::SETTLED`].
+    pub(crate) age: f32,
+    /// The keyboard's square.
+    pub(crate) focus: Option<Move>,
+    /// A legal move under the pointer or the focus: a ghost mark, and where it sends the reply.
+    pub(crate) preview: Option<Move>,
+    /// The board picked by the first digit of a free move.
+    pub(crate) picked: Option<Square>,
+    pub(crate) hint: Option<Move>,
+    /// Squares and small boards that the words beside the board speak of.
+    pub(crate) noted_squares: Vec<Move>,
+    pub(crate) noted_boards: Squares,
+    /// Seconds since a tap was refused.
+    pub(crate) since_refusal: f32,
+    /// Fades stand in for movement.
+    pub(crate) reduced_motion: bool,
+}
+
+impl BoardView {
+    pub(crate) const SETTLED: f32 = 0.9;
+
+    /// A board at rest.
+    pub(crate) fn still(position: Position, looks: [Look; 2]) -> Self {
+        Self {
+            position,
+            looks,
+            last_move: None,
+            before: position,
+            age: Self::SETTLED,
+            focus: None,
+            preview: None,
+            picked: None,
+            hint: None,
+            noted_squares: Vec::new(),
+            noted_boards: Squares::NONE,
+            since_refusal: Self::SETTLED,
+            reduced_motion: false,
+        }
+    }
+}

@@ -1,0 +1,13 @@
+/// A moment that has a sound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Cue {
+    /// A mark is made.
+    Knock,
+    /// A small board is won.
+    Chime,
+    Win,
+    Draw,
+    Loss,
+    /// A tap is refused.
+    Thud,
+}

@@ -1,0 +1,86 @@
+//! What the player and the system do, with nothing left of the platform that reported it.
+
+use super::{geometry::Vec2, outline::ControlId, viewport::Viewport};
+
+/// One event. Points are in layout units.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Input {
+    Press(Pointer, Vec2),
+    /// A drag, or the mouse hovering.
+    Move(Pointer, Vec2),
+    Release(Pointer, Vec2),
+    /// The system took the touch, or the mouse left the window.
+    Cancel(Pointer),
+    Key(Keystroke),
+    /// The clipboard's text, pasted by the system or in answer to a request for it.
+    Paste(String),
+    /// Assistive technology pressed a control.
+    Activate(ControlId),
+    /// The system moved the focus to a control.
+    Focus(ControlId),
+    /// The whole new text of a field that the system edits.
+    SetText(ControlId, String),
+    Resize(Viewport),
+    /// The window or tab was hidden (`false`) or shown again.
+    Visible(bool),
+    /// Fullscreen began or ended, by whatever means.
+    Fullscreen(bool),
+    /// The system's own reduced-motion preference.
+    ReducedMotion(bool),
+    /// The local date, in days since 1 January 1970.
+    Today(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pointer {
+    Mouse,
+    Finger(u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Keystroke {
+    pub(crate) key: Key,
+    pub(crate) shift: bool,
+    /// Control, or Command on a Mac.
+    pub(crate) command: bool,
+    /// Sent because the key is being held down.
+    pub(crate) repeat: bool,
+}
+
+/// A key on the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Key {
+    /// Any key that types something, the space bar and the keypad's digits included.
+    Char(char),
+    /// The left arrow.
+    Left,
+    /// The right arrow.
+    Right,
+    /// The up arrow.
+    Up,
+    /// The down arrow.
+    Down,
+    /// Enter or Return.
+    Enter,
+    /// Escape.
+    Escape,
+    /// Android's Back: as Escape, but it also leaves the app from the title card.
+    Back,
+    /// Tab.
+    Tab,
+    /// Backspace.
+    Backspace,
+    /// Forward delete.
+    Delete,
+    /// Home.
+    Home,
+    /// End.
+    End,
+}
+
+impl From<Key> for Keystroke {
+    fn from(key: Key) -> Self {
+        Self { key, shift: false, command: false, repeat: false }
+    }
+}

@@ -1,0 +1,120 @@
+//! How the porch is composed in a window: where the board, the controls and Percival go.
+
+use super::{
+    geometry::{Carve, Rect, Vec2, vec2},
+    theme::TOUCH,
+    viewport::Viewport,
+};
+
+const TOOLBAR: Vec2 = vec2(5.0 * TOUCH, TOUCH);
+/// Two lines of the smallest text.
+const LEAST_STATUS: f32 = 38.0;
+/// The least height of everything but the board, one above another.
+const LEAST_STACK: f32 = 3.0 * TOUCH + LEAST_STATUS + 8.0;
+const LEAST_COLUMN: f32 = TOOLBAR.x + 8.0;
+/// The board's share of the short side, where there is room.
+const BOARD_SHARE: f32 = 0.96;
+
+/// The places on the board screen. None of the rectangles overlap, `caption` aside.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Stage {
+    pub(crate) viewport: Viewport,
+    pub(crate) board: Rect,
+    pub(crate) toolbar: Rect,
+    /// The most room that the status slip may take; it sits at the bottom of this.
+    pub(crate) status: Rect,
+    /// The same for screens with no toolbar and more to say.
+    pub(crate) caption: Rect,
+    pub(crate) players: Rect,
+    pub(crate) shelf: Rect,
+    /// Percival stands on the bottom edge of this and faces right.
+    pub(crate) percival: Rect,
+    /// The most room for what he says, where the window has any.
+    pub(crate) speech: Option<Rect>,
+    /// Where the title card would like to be; it grows upwards if it must.
+    pub(crate) title: Rect,
+}
+
+impl Stage {
+    pub(crate) fn new(viewport: Viewport) -> Self {
+        let Rect { w, h, .. } = viewport.safe;
+        let above = (w * BOARD_SHARE).min(h - LEAST_STACK);
+        let beside = (h * BOARD_SHARE).min(w - LEAST_COLUMN - 8.0);
+        if above >= beside {
+            Self::tall(viewport, above)
+        } else if w - h * BOARD_SHARE >= 2.0 * LEAST_COLUMN {
+            Self::wide(viewport)
+        } else {
+            Self::squat(viewport, beside)
+        }
+    }
+
+    /// Portrait: the view and the status above the board, the players and the shelf below.
+    fn tall(viewport: Viewport, most_board: f32) -> Self {
+        let safe = viewport.safe;
+        // Tablets give up some of the board to the view.
+        let side = if safe.w > 500.0 { most_board.min(safe.h * 0.6) } else { most_board };
+        let spare = safe.h - side - LEAST_STACK;
+        let gap = (spare / 24.0).clamp(1.5, 10.0);
+        let mut rest = safe.centred(vec2(side.max(safe.w.min(320.0) * BOARD_SHARE), safe.h - gap));
+        rest.cut_bottom((spare * 0.08).min(gap * 2.0), 0.0);
+        let shelf = rest.cut_bottom(TOUCH + (spare / 12.0).min(12.0), gap);
+        let players = rest.cut_bottom(TOUCH, gap);
+        let board = rest.cut_bottom(side, gap).centred(Vec2::splat(side));
+        let title = board.combine_with(shelf);
+        Self { board, players, shelf, title, ..Self::with_view(viewport, rest, gap) }
+    }
+
+    /// Landscape with room for only one column beside the board.
+    fn squat(viewport: Viewport, most_board: f32) -> Self {
+        let mut rest = viewport.safe.inset(4.0);
+        let side = most_board.min(rest.w * 0.62);
+        let board = rest.cut_left(side, 6.0).centred(Vec2::splat(side));
+        let shelf = rest.cut_bottom(2.0 * TOUCH + 12.0, 4.0);
+        let players = rest.cut_bottom(TOUCH, 4.0);
+        let title = Rect { y: viewport.safe.y + 4.0, h: viewport.safe.h - 8.0, ..board };
+        Self { board, players, shelf, title, ..Self::with_view(viewport, rest, 4.0) }
+    }
+
+    /// Landscape: Percival on the left of the board, the controls on its right.
+    fn wide(viewport: Viewport) -> Self {
+        let safe = viewport.safe;
+        let phone = safe.h < 500.0;
+        let (side, gap) = if phone { (safe.h * BOARD_SHARE, 4.0) } else { (safe.h * 0.8, 20.0) };
+        let slack = safe.h - side;
+        let board = safe.centred(Vec2::splat(side)).offset(vec2(0.0, slack * 0.22));
+        let width = ((safe.w - side) / 2.0 - 2.0 * gap).min(280.0);
+        let top = safe.y + gap.min(12.0);
+        let column = |x: f32| Rect::new(x, top, width, board.bottom() - top);
+        let (mut left, mut right) = (column(board.x - gap - width), column(board.right() + gap));
+
+        let toolbar = Rect::new(safe.right() - gap.min(12.0) - TOOLBAR.x, top, TOOLBAR.x, TOUCH);
+        right.cut_top(TOUCH, 4.0);
+        let shelf = right.cut_bottom(2.0 * TOUCH + 18.0, 8.0);
+        let players = right.cut_bottom(TOUCH + 8.0, 8.0);
+        let status = right.cut_bottom(right.h.min(96.0), 0.0);
+        let caption = status.combine_with(right);
+        let percival = left.cut_bottom(left.h * 0.72, 0.0);
+        let speech = Some(left.cut_bottom(left.h.min(72.0), 0.0));
+        let title = safe.centred(vec2(side.min(420.0), safe.h - 8.0));
+        Self { viewport, board, toolbar, status, caption, players, shelf, percival, speech, title }
+    }
+
+    /// Shares `view` between the toolbar, Percival and his words, and leaves the rest unplaced.
+    fn with_view(viewport: Viewport, view: Rect, gap: f32) -> Self {
+        let mut rest = view;
+        let mut top = rest.cut_top(TOUCH, 1.0);
+        let toolbar = top.cut_right(TOOLBAR.x, 0.0);
+        let width = (view.h * 0.56).min(view.w * 0.32);
+        let mut percival = rest.cut_left(width, gap);
+        if width <= top.w {
+            percival = percival.combine_with(Rect { w: width, ..top });
+        }
+        let caption = Rect { y: view.y, h: view.h, ..rest };
+        let status = rest.cut_bottom(rest.h.min(64.0), gap);
+        let speech = (rest.h >= LEAST_STATUS + 6.0).then_some(rest);
+        let unplaced = Rect::default();
+        let (board, players, shelf, title) = (unplaced, unplaced, unplaced, unplaced);
+        Self { viewport, board, toolbar, status, caption, players, shelf, percival, speech, title }
+    }
+}
