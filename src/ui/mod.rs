@@ -1,11 +1,13 @@
 //! Input, layout, controls and text: everything about a screen but how it is painted.
 
 pub(crate) mod board_view;
+pub(crate) mod canvas;
 pub(crate) mod cue;
 pub(crate) mod geometry;
 pub(crate) mod grid;
 pub(crate) mod input;
 pub(crate) mod outline;
 pub(crate) mod stage;
+pub(crate) mod text;
 pub(crate) mod theme;
 pub(crate) mod viewport;

@@ -1,0 +1,232 @@
+//! What one frame looks like: a list of shapes, words and pictures, back to front.
+//!
+//! Drawing only fills the list, so it needs no window. `platform::render` plays it.
+
+use std::{
+    any::TypeId,
+    hash::{DefaultHasher, Hash, Hasher},
+    rc::Rc,
+};
+
+use tiny_skia::PixmapMut;
+
+use super::{
+    geometry::{Carve, Rect, Vec2, vec2},
+    text::Font,
+    theme::Color,
+    viewport::Viewport,
+};
+
+/// Art that is painted once for each value and size in pixels, and then kept.
+pub(crate) trait Picture: Hash + 'static {
+    /// Paints the rows from `top` down, of a picture of `size` pixels, on a transparent `pixmap`.
+    ///
+    /// A large picture is first painted small and then in thin bands, over several frames. So
+    /// this must suit any size, cost little for a thin band, and not depend on the banding.
+    fn paint(&self, pixmap: &mut PixmapMut, size: Vec2, top: u32);
+}
+
+/// Any [`Picture`], with what tells it from the others.
+#[derive(Clone)]
+pub(crate) struct Painter {
+    pub(crate) key: u64,
+    pub(crate) paint: Rc<Paint>,
+}
+
+type Paint = dyn Fn(&mut PixmapMut, Vec2, u32);
+
+impl Painter {
+    pub(crate) fn new<P: Picture>(picture: P) -> Self {
+        let mut hasher = DefaultHasher::new();
+        (TypeId::of::<P>(), &picture).hash(&mut hasher);
+        let paint = move |pixmap: &mut PixmapMut, size, top| picture.paint(pixmap, size, top);
+        Self { key: hasher.finish(), paint: Rc::new(paint) }
+    }
+}
+
+/// One thing to draw, in layout units.
+pub(crate) enum Shape {
+    Text {
+        text: String,
+        font: Font,
+        left_middle: Vec2,
+    },
+    Rounded {
+        rect: Rect,
+        radius: f32,
+    },
+    RoundedOutline {
+        rect: Rect,
+        radius: f32,
+        width: f32,
+    },
+    /// A line with round caps, and its width at each point.
+    Ribbon(Vec<(Vec2, f32)>),
+    Convex(Vec<Vec2>),
+    Glow {
+        centre: Vec2,
+        radius: f32,
+    },
+    Picture {
+        painter: Painter,
+        rect: Rect,
+        turn: Option<Turn>,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Turn {
+    pub(crate) pivot: Vec2,
+    pub(crate) radians: f32,
+}
+
+/// A line of words as it was drawn.
+#[cfg(any(test, feature = "lab"))]
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TextRun<'a> {
+    pub(crate) text: &'a str,
+    /// As wide as the words and one line high.
+    pub(crate) rect: Rect,
+    pub(crate) font: Font,
+    pub(crate) colour: Color,
+}
+
+pub(crate) struct Canvas {
+    viewport: Viewport,
+    shapes: Vec<(Shape, Color)>,
+    opacity: f32,
+    offset: Vec2,
+}
+
+impl Canvas {
+    pub(crate) fn new(viewport: Viewport) -> Self {
+        Self { viewport, shapes: Vec::with_capacity(256), opacity: 1.0, offset: Vec2::ZERO }
+    }
+
+    pub(crate) fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    /// Everything drawn, back to front, with its colour or tint.
+    pub(crate) fn shapes(&self) -> &[(Shape, Color)] {
+        &self.shapes
+    }
+
+    #[cfg(any(test, feature = "lab"))]
+    pub(crate) fn text_runs(&self) -> impl Iterator<Item = TextRun<'_>> {
+        self.shapes.iter().filter_map(|(shape, colour)| {
+            let Shape::Text { text, font, left_middle } = shape else { return None };
+            let top = left_middle.y - font.line_height() / 2.0;
+            let rect = Rect::new(left_middle.x, top, font.width(text), font.line_height());
+            Some(TextRun { text, rect, font: *font, colour: *colour })
+        })
+    }
+
+    /// One line of words, from its left end and the middle of its height.
+    pub(crate) fn text(&mut self, text: &str, font: Font, left_middle: Vec2, colour: Color) {
+        if !text.is_empty() {
+            let left_middle = left_middle + self.offset;
+            self.push(Shape::Text { text: text.to_owned(), font, left_middle }, colour);
+        }
+    }
+
+    pub(crate) fn rounded(&mut self, rect: Rect, radius: f32, colour: Color) {
+        self.push(Shape::Rounded { rect: rect.offset(self.offset), radius }, colour);
+    }
+
+    /// A border lying just inside `rect`.
+    pub(crate) fn rounded_outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Color) {
+        self.push(Shape::RoundedOutline { rect: rect.offset(self.offset), radius, width }, colour);
+    }
+
+    pub(crate) fn circle(&mut self, centre: Vec2, radius: f32, colour: Color) {
+        let rect = Rect::new(centre.x, centre.y, 0.0, 0.0).centred(vec2(2.0, 2.0) * radius);
+        self.rounded(rect, radius, colour);
+    }
+
+    /// A line with round caps.
+    pub(crate) fn stroke(&mut self, points: &[Vec2], width: f32, colour: Color) {
+        let points = points.iter().map(|&point| (point + self.offset, width)).collect();
+        self.push(Shape::Ribbon(points), colour);
+    }
+
+    /// A stroke with its own width at each point.
+    pub(crate) fn ribbon(&mut self, points: &[(Vec2, f32)], colour: Color) {
+        let points = points.iter().map(|&(point, width)| (point + self.offset, width)).collect();
+        self.push(Shape::Ribbon(points), colour);
+    }
+
+    /// A convex polygon, wound either way.
+    pub(crate) fn convex(&mut self, points: &[Vec2], colour: Color) {
+        self.push(Shape::Convex(points.iter().map(|&point| point + self.offset).collect()), colour);
+    }
+
+    /// Light that is `colour` at the centre and falls softly to nothing at `radius`.
+    pub(crate) fn glow(&mut self, centre: Vec2, radius: f32, colour: Color) {
+        self.push(Shape::Glow { centre: centre + self.offset, radius }, colour);
+    }
+
+    /// A picture multiplied by `tint`. Each size is a painting of its own, so avoid animating it.
+    pub(crate) fn picture(&mut self, picture: impl Picture, rect: Rect, tint: Color) {
+        let (painter, rect) = (Painter::new(picture), rect.offset(self.offset));
+        self.push(Shape::Picture { painter, rect, turn: None }, tint);
+    }
+
+    /// A picture turned clockwise about `pivot`, a point on the canvas, and not snapped to pixels.
+    pub(crate) fn picture_turned(
+        &mut self,
+        picture: impl Picture,
+        rect: Rect,
+        pivot: Vec2,
+        radians: f32,
+        tint: Color,
+    ) {
+        let (painter, rect) = (Painter::new(picture), rect.offset(self.offset));
+        let turn = Some(Turn { pivot: pivot + self.offset, radians });
+        self.push(Shape::Picture { painter, rect, turn }, tint);
+    }
+
+    /// Multiplies the opacity of each thing that `draw` draws.
+    pub(crate) fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        let before = self.opacity;
+        self.opacity *= opacity.clamp(0.0, 1.0);
+        draw(self);
+        self.opacity = before;
+    }
+
+    pub(crate) fn shifted(&mut self, offset: Vec2, draw: impl FnOnce(&mut Self)) {
+        let before = self.offset;
+        self.offset += offset;
+        draw(self);
+        self.offset = before;
+    }
+
+    fn push(&mut self, shape: Shape, colour: Color) {
+        let colour = Color { a: colour.a * self.opacity, ..colour };
+        if colour.a > 0.0 {
+            self.shapes.push((shape, colour));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::theme::INK;
+
+    #[test]
+    fn fades_and_shifts_nest_and_then_end() {
+        let font = Font::regular(16.0);
+        let mut canvas = Canvas::new(Viewport::new(vec2(640.0, 480.0), 1.0));
+        canvas.faded(0.5, |canvas| {
+            canvas.shifted(vec2(5.0, 7.0), |canvas| {
+                canvas.faded(0.5, |canvas| canvas.text("in", font, vec2(0.0, 10.0), INK));
+                canvas.faded(0.0, |canvas| canvas.text("unseen", font, Vec2::ZERO, INK));
+            });
+        });
+        canvas.text("out", font, vec2(0.0, 10.0), INK);
+        let runs: Vec<_> = canvas.text_runs().map(|run| (run.rect, run.colour.a)).collect();
+        let inside = Rect::new(5.0, 7.0, font.width("in"), 20.0);
+        assert_eq!(runs, [(inside, 0.25), (Rect::new(0.0, 0.0, font.width("out"), 20.0), 1.0)]);
+    }
+}

@@ -1,0 +1,92 @@
+//! Turns characters into a row of placed glyphs.
+
+use std::{iter::Peekable, str::Chars};
+
+use super::typeface::{Glyph, STAND_IN, Typeface, join};
+
+/// Accents are drawn to sit on a letter this tall.
+const X_HEIGHT: i32 = 445;
+
+/// A glyph and its origin, in thousandths of an em from the start of the baseline, y upwards.
+pub(super) struct Shaped {
+    pub(super) glyph: &'static Glyph,
+    pub(super) x: i32,
+    pub(super) y: i32,
+}
+
+pub(super) struct Shaper<'a> {
+    typeface: &'static Typeface,
+    characters: Peekable<Chars<'a>>,
+    /// How far the row has got.
+    pub(super) pen: i32,
+    letter: Option<&'static Glyph>,
+    /// The top of that letter, or of the last accent stacked on it.
+    top: i32,
+}
+
+impl<'a> Shaper<'a> {
+    pub(super) fn new(typeface: &'static Typeface, text: &'a str) -> Self {
+        Self { typeface, characters: text.chars().peekable(), pen: 0, letter: None, top: 0 }
+    }
+
+    fn letter(&mut self, mut character: char) -> Shaped {
+        let mut glyph = self.typeface.glyph(character).unwrap_or(&STAND_IN);
+        while let Some(&next) = self.characters.peek()
+            && let Some(joined) = join(character, next).and_then(|both| self.typeface.glyph(both))
+        {
+            (character, glyph) = (joined.character, joined);
+            self.characters.next();
+        }
+        let x = self.pen + self.letter.map_or(0, |left| self.typeface.kern(left, glyph));
+        self.pen = x.saturating_add(glyph.advance.into());
+        (self.letter, self.top) = (Some(glyph), glyph.top.into());
+        Shaped { glyph, x, y: 0 }
+    }
+
+    fn accent(&mut self, accent: &'static Glyph, letter: &Glyph) -> Shaped {
+        let x = self.pen + i32::from(letter.middle - letter.advance - accent.middle);
+        let mut y = 0;
+        if i32::from(accent.top) > X_HEIGHT {
+            // A tower of accents must not reach into the line above.
+            y = (self.top - X_HEIGHT).clamp(0, X_HEIGHT);
+            self.top = i32::from(accent.top) + y;
+        }
+        Shaped { glyph: accent, x, y }
+    }
+}
+
+impl Iterator for Shaper<'_> {
+    type Item = Shaped;
+
+    fn next(&mut self) -> Option<Shaped> {
+        let character = self.characters.find(|&character| !is_invisible(character))?;
+        if is_accent(character)
+            && let (Some(accent), Some(letter)) = (self.typeface.glyph(character), self.letter)
+        {
+            return Some(self.accent(accent, letter));
+        }
+        Some(self.letter(match character {
+            _ if character.is_whitespace() => ' ',
+            // With nothing to sit on, it would be drawn outside the text's own rectangle.
+            _ if is_accent(character) => STAND_IN.character,
+            _ => character,
+        }))
+    }
+}
+
+/// Whether the character belongs with the one before, so that no line may break between them.
+pub(super) fn clings(character: char) -> bool {
+    is_accent(character) || is_invisible(character)
+}
+
+fn is_accent(character: char) -> bool {
+    matches!(character, '\u{300}'..='\u{36f}')
+}
+
+/// The soft hyphen, joiners, marks of direction and variation selectors.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}'
+    )
+}
