@@ -2,6 +2,8 @@
 //!
 //! [`rules`] knows the games. Everything public here keeps working in later releases.
 
+pub mod engine;
+pub mod protocol;
 pub mod rules;
 
 mod app;

@@ -30,7 +30,7 @@ pub use square::Square;
 pub(crate) use squares::Squares;
 
 /// Cuts a player's text down to what fits in an error message.
-fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 16;
     let visible = |c: char| if c.is_control() { '?' } else { c };
     let mut shown: String = text.chars().take(LONGEST).map(visible).collect();

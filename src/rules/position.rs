@@ -120,12 +120,13 @@ impl Position {
 
     /// The position after a move that is known to be legal.
     #[must_use]
+    #[inline(always)]
     pub(crate) fn after(mut self, legal: Move) -> Self {
         self.play_unchecked(legal);
         self
     }
 
-    #[inline]
+    #[inline(always)]
     fn play_unchecked(&mut self, legal: Move) {
         debug_assert_eq!(self.check(legal), Ok(()));
         let square = legal.square();
@@ -141,7 +142,7 @@ impl Position {
         self.turn = self.turn.other();
     }
 
-    #[inline]
+    #[inline(always)]
     fn mark_small_board(&mut self, board: Square, square: Square) {
         let marks = &mut self.marks[self.turn.index()][board.index()];
         *marks = marks.with(square);

@@ -1,0 +1,205 @@
+//! An ultimate position with what the search keeps up to date beside it.
+
+use super::lines::completing;
+use super::score::{self, Score};
+use crate::rules::{Move, Outcome, Position, Rules, Side, Square, Squares};
+
+/// A small board as a number. An open board has one base-three digit a square: 1 for X and 2 for
+/// O. The marks on a closed board no longer matter, so three more numbers cover all of those.
+pub(super) type Pattern = u16;
+
+pub(super) const DRAWN: Pattern = 3_u16.pow(9);
+pub(super) const DIGITS: [Pattern; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
+
+/// A move in one byte: the board, then the square, four bits each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Cell(u8);
+
+impl Cell {
+    pub(super) const FIRST: Self = Self(0);
+
+    #[inline]
+    pub(super) fn new(board: Square, square: Square) -> Self {
+        Self((board.index() << 4 | square.index()) as u8)
+    }
+
+    #[inline]
+    pub(super) fn board(self) -> Square {
+        Square::from_index(usize::from(self.0 >> 4))
+    }
+
+    #[inline]
+    pub(super) fn square(self) -> Square {
+        Square::from_index(usize::from(self.0 & 15))
+    }
+
+    /// Below 256.
+    #[inline]
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+impl From<Cell> for Move {
+    #[inline]
+    fn from(cell: Cell) -> Self {
+        Self::ultimate(cell.board(), cell.square())
+    }
+}
+
+/// Random odd numbers: one for each board, then for the boards in play, the side and the rules.
+const MULTIPLIERS: [u64; 12] = {
+    let mut table = [0; 12];
+    let mut state: u64 = 1;
+    let mut entry = 0;
+    while entry < table.len() {
+        state = (state ^ state >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(23);
+        table[entry] = state | 1;
+        entry += 1;
+    }
+    table
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Node {
+    pub(super) position: Position,
+    pub(super) patterns: [Pattern; 9],
+    /// The empty squares of open boards, which is the longest that the game can last.
+    pub(super) empties: u8,
+    /// By side, the boards that it can no longer win.
+    barred: [Squares; 2],
+    patterns_key: u64,
+}
+
+impl Node {
+    pub(super) fn new(position: Position) -> Self {
+        let (patterns, barred) = Default::default();
+        let mut node = Self { position, patterns, empties: 0, barred, patterns_key: 0 };
+        for board in Square::ALL {
+            if position.is_closed(board) {
+                node.note_closed(board);
+                continue;
+            }
+            node.empties += position.empty_in(board).len() as u8;
+            for side in [Side::X, Side::O] {
+                for square in position.marks_in(side, board).iter() {
+                    node.note_mark(side, Cell::new(board, square));
+                }
+            }
+        }
+        node
+    }
+
+    #[inline(always)]
+    pub(super) fn after(&self, cell: Cell) -> Self {
+        let mut child = Self { position: self.position.after(cell.into()), ..*self };
+        if child.position.is_closed(cell.board()) {
+            child.empties -= self.position.empty_in(cell.board()).len() as u8;
+            child.note_closed(cell.board());
+        } else {
+            child.empties -= 1;
+            child.note_mark(self.position.turn(), cell);
+        }
+        child
+    }
+
+    #[inline(always)]
+    fn note_mark(&mut self, side: Side, cell: Cell) {
+        let board = cell.board();
+        let digit = DIGITS[cell.square().index()] << side.index();
+        self.set_pattern(board, self.patterns[board.index()] + digit);
+        let room_for_a_line = (!self.position.marks_in(side, board)).has_line();
+        if !room_for_a_line && self.position.rules() != Rules::LastMark {
+            self.bar(side.other(), board);
+        }
+    }
+
+    #[inline(always)]
+    fn note_closed(&mut self, board: Square) {
+        let owner = self.position.owner(board);
+        self.set_pattern(board, DRAWN + owner.map_or(0, |side| 1 << side.index()));
+        for side in [Side::X, Side::O] {
+            if owner != Some(side) {
+                self.bar(side, board);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn bar(&mut self, side: Side, board: Square) {
+        self.barred[side.index()] = self.barred[side.index()].with(board);
+    }
+
+    #[inline(always)]
+    fn set_pattern(&mut self, board: Square, pattern: Pattern) {
+        let old = std::mem::replace(&mut self.patterns[board.index()], pattern);
+        let change = u64::from(pattern - old).wrapping_mul(MULTIPLIERS[board.index()]);
+        self.patterns_key = self.patterns_key.wrapping_add(change);
+    }
+
+    /// A hash, the same for positions that differ only inside closed boards. Its high bits are
+    /// the best mixed.
+    #[inline]
+    pub(super) fn key(&self) -> u64 {
+        let position = &self.position;
+        self.patterns_key
+            .wrapping_add(u64::from(position.playable().0).wrapping_mul(MULTIPLIERS[9]))
+            .wrapping_add((position.turn() as u64).wrapping_mul(MULTIPLIERS[10]))
+            .wrapping_add((position.rules() as u64).wrapping_mul(MULTIPLIERS[11]))
+    }
+
+    /// The only board in play. Unlike [`Position::sent_to`], this counts no bits.
+    #[inline]
+    pub(super) fn sent_to(&self) -> Option<usize> {
+        let boards = self.position.playable().0;
+        (boards & boards.wrapping_sub(1) == 0).then(|| boards.trailing_zeros() as usize)
+    }
+
+    /// The squares with which `side` would take an open board.
+    #[inline]
+    pub(super) fn taking(&self, side: Side, board: Square) -> Squares {
+        let empty = self.position.empty_in(board);
+        if self.position.rules() == Rules::LastMark && empty.0 & empty.0.wrapping_sub(1) == 0 {
+            return empty;
+        }
+        completing(self.position.marks_in(side, board)) & empty
+    }
+
+    /// A move that completes a line of boards.
+    #[inline]
+    pub(super) fn winning_move(&self) -> Option<Cell> {
+        let side = self.position.turn();
+        let deciding = completing(self.position.claimed(side)) & self.position.playable();
+        deciding.iter().find_map(|board| {
+            self.taking(side, board).iter().next().map(|square| Cell::new(board, square))
+        })
+    }
+
+    #[inline]
+    fn can_still_win(&self, side: Side) -> bool {
+        (!self.barred[side.index()]).has_line() || self.position.rules() == Rules::MostBoards
+    }
+
+    /// The least and the most that this position, `ply` moves from the root, can be worth. They
+    /// are equal when the result is plain without searching.
+    #[inline(always)]
+    pub(super) fn bounds(&self, ply: usize) -> (Score, Score) {
+        let side = self.position.turn();
+        let settled = match self.position.outcome() {
+            Some(Outcome::Draw) => score::DRAW,
+            Some(Outcome::Won(winner)) if winner == side => score::win_at(ply),
+            Some(Outcome::Won(_)) => score::loss_at(ply),
+            None if self.winning_move().is_some() => score::win_at(ply + 1),
+            None => {
+                // When boards are counted, the very next move can end the game either way.
+                let counted = self.position.rules() == Rules::MostBoards;
+                let (loss, win) = if counted { (1, 1) } else { (2, 3) };
+                let reach =
+                    |side, score| if self.can_still_win(side) { score } else { score::DRAW };
+                let least = reach(side.other(), score::loss_at(ply + loss));
+                return (least, reach(side, score::win_at(ply + win)));
+            }
+        };
+        (settled, settled)
+    }
+}

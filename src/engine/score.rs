@@ -1,0 +1,43 @@
+//! Scores, always from the view of the side to move.
+//!
+//! An estimate is the log-odds of winning, in units of [`LOGIT`]. Far beyond any estimate lie the
+//! proven results, nearer to zero the longer they take, so that wins hurry and losses linger.
+
+pub(super) type Score = i32;
+
+pub(super) const DRAW: Score = 0;
+pub(super) const LOGIT: Score = 400;
+pub(super) const LARGEST_ESTIMATE: Score = 10 * LOGIT;
+pub(super) const INFINITY: Score = WIN + 1;
+
+const WIN: Score = 30_000;
+const SLOWEST_WIN: Score = WIN - 100;
+
+pub(super) const fn win_at(ply: usize) -> Score {
+    WIN - ply as Score
+}
+
+pub(super) const fn loss_at(ply: usize) -> Score {
+    -win_at(ply)
+}
+
+pub(super) const fn is_win(score: Score) -> bool {
+    score >= SLOWEST_WIN
+}
+
+pub(super) const fn is_loss(score: Score) -> bool {
+    is_win(-score)
+}
+
+pub(super) fn plies_to_end(score: Score) -> Option<u8> {
+    is_win(score.abs()).then(|| (WIN - score.abs()) as u8)
+}
+
+/// The same result, were the end of the game `plies` further off.
+pub(super) fn delayed(score: Score, plies: i32) -> Score {
+    if is_win(score.abs()) { score - score.signum() * plies } else { score }
+}
+
+pub(super) fn win_chance(estimate: Score) -> f32 {
+    1.0 / (1.0 + (-estimate as f32 / LOGIT as f32).exp())
+}

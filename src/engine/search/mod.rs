@@ -1,0 +1,178 @@
+//! The ultimate search: ever deeper passes over the game tree, a few positions at a time.
+
+mod frame;
+mod table;
+mod tree;
+mod tuning;
+
+use super::Report;
+use super::node::Node;
+use super::score::{self, INFINITY, Score};
+use crate::rules::{Position, Square};
+use frame::Line;
+use table::Table;
+use tree::Tree;
+
+pub(super) const LONGEST_LINE: usize = 81;
+
+/// Positions and pieces of bookkeeping in one step.
+const WORK_A_STEP: u64 = 256;
+
+/// Estimates positions, keeping what it knows of each one on the line being searched.
+///
+/// In both methods `parent` is `ply` moves from the root, and a move in `board` led to `child`.
+pub(super) trait Evaluate {
+    /// Does a little of any set-up, and says whether none was left to do.
+    fn prepare(&mut self) -> bool {
+        true
+    }
+
+    fn set_root(&mut self, root: &Node);
+
+    /// Makes `child` the position at `ply + 1`.
+    fn descend(&mut self, ply: usize, parent: &Node, child: &Node, board: Square);
+
+    /// The value of `child` to its side to move.
+    fn evaluate(&mut self, ply: usize, parent: &Node, child: &Node, board: Square) -> Score;
+}
+
+/// What one search is asked to do.
+#[derive(Clone, Copy)]
+pub(super) struct Brief {
+    /// An ultimate game that is not over.
+    pub(super) position: Position,
+    pub(super) nodes: u64,
+    /// The most that `seed` may shift an evaluation.
+    pub(super) blur: Score,
+    pub(super) seed: u64,
+}
+
+/// A search, whatever it evaluates with.
+pub(super) trait Think {
+    fn start(&mut self, brief: Brief);
+    fn step(&mut self) -> bool;
+    fn report(&self) -> Option<Report>;
+    /// Drops what earlier searches found.
+    fn forget(&mut self);
+}
+
+#[derive(Clone, Copy)]
+enum Phase {
+    Preparing(Brief),
+    Searching { last_node: u64 },
+    Finished,
+}
+
+pub(super) struct Search<E> {
+    tree: Tree<E>,
+    phase: Phase,
+    depth: i32,
+    /// The scores that the current pass can tell apart lie strictly between these.
+    window: (Score, Score),
+    /// The findings of the last pass that had any.
+    line: Line,
+    score: Score,
+    solved: bool,
+}
+
+impl<E: Evaluate> Search<E> {
+    pub(super) fn new(evaluator: E, table_bits: u32) -> Self {
+        Self {
+            tree: Tree::new(evaluator, Table::new(table_bits)),
+            phase: Phase::Finished,
+            depth: 0,
+            window: (-INFINITY, INFINITY),
+            line: Line::EMPTY,
+            score: 0,
+            solved: false,
+        }
+    }
+
+    fn prepare(&mut self, brief: &Brief) {
+        if !self.tree.table.is_ready() {
+            self.tree.table.grow();
+        } else if self.tree.evaluator.prepare() {
+            self.tree.plant(brief);
+            // Stop while there is still room for one survey of the widest position.
+            self.phase =
+                Phase::Searching { last_node: brief.nodes.saturating_sub(LONGEST_LINE as u64) };
+            self.begin_pass(1, (-INFINITY, INFINITY));
+        }
+    }
+
+    fn search(&mut self, last_node: u64, work: u64) {
+        let mut allowance = self.tree.nodes.saturating_add(work);
+        while self.tree.nodes < allowance && matches!(self.phase, Phase::Searching { .. }) {
+            allowance -= 1;
+            if self.tree.nodes > last_node && self.depth > 1 {
+                self.phase = Phase::Finished;
+            } else if self.tree.advance() {
+                self.end_pass();
+            }
+        }
+    }
+
+    fn begin_pass(&mut self, depth: i32, window: (Score, Score)) {
+        (self.depth, self.window) = (depth, window);
+        self.tree.begin_pass(depth, window.0, window.1, self.line.cells().first().copied());
+    }
+
+    fn end_pass(&mut self) {
+        let root = self.tree.root();
+        let (score, (alpha, beta)) = (root.best_score, self.window);
+        let widening = beta - alpha;
+        if score <= alpha {
+            return self.begin_pass(self.depth, ((score - widening).max(-INFINITY), beta));
+        }
+        (self.line, self.score) = (root.line, score);
+        if score >= beta {
+            return self.begin_pass(self.depth, (alpha, (score + widening).min(INFINITY)));
+        }
+
+        // Once the result is known, only its length is in doubt. The window then cuts every line
+        // off at the length already found, so a search to the end of the game is affordable.
+        let to_the_end = root.node.empties.into();
+        if root.is_exhaustive() {
+            (self.solved, self.phase) = (true, Phase::Finished);
+        } else if score::is_win(score) {
+            self.begin_pass(to_the_end, (score - 1, INFINITY));
+        } else if score::is_loss(score) {
+            self.begin_pass(to_the_end, (-INFINITY, score + 1));
+        } else {
+            self.begin_pass(self.depth + 1, (score - tuning::WINDOW, score + tuning::WINDOW));
+        }
+    }
+}
+
+impl<E: Evaluate> Think for Search<E> {
+    fn start(&mut self, brief: Brief) {
+        self.phase = Phase::Preparing(brief);
+        self.line.clear();
+        self.solved = false;
+    }
+
+    fn step(&mut self) -> bool {
+        match self.phase {
+            Phase::Preparing(brief) => self.prepare(&brief),
+            Phase::Searching { last_node } => self.search(last_node, WORK_A_STEP),
+            Phase::Finished => {}
+        }
+        matches!(self.phase, Phase::Finished)
+    }
+
+    fn report(&self) -> Option<Report> {
+        self.line.cells().first()?;
+        let root = self.tree.root();
+        // An unfinished pass knows better, unless all it knows is that its first moves lose.
+        let fresher = root.has_improved() && !score::is_loss(root.best_score);
+        let (line, score) =
+            if fresher { (&root.line, root.best_score) } else { (&self.line, self.score) };
+        let moves = line.cells().iter().map(|&cell| cell.into()).collect();
+        Report::new(moves, score, self.solved, self.tree.nodes)
+    }
+
+    fn forget(&mut self) {
+        self.tree.table.clear();
+        self.phase = Phase::Finished;
+    }
+}
