@@ -7,5 +7,6 @@ pub mod protocol;
 pub mod rules;
 
 mod app;
+mod coach;
 mod profile;
 mod ui;

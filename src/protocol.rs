@@ -13,13 +13,15 @@
 use std::io::{self, BufRead, Read, Write};
 use std::time::Duration;
 
+use crate::coach::HintSearch;
 use crate::engine::{Engine, Level, Limit, Report};
 use crate::rules::{Outcome, Position, Record, Rules, Side, excerpt};
 
 /// In bytes, without the line break.
 const LONGEST_LINE: usize = 4096;
 
-const COMMANDS: &str = "the commands are position, legal, result, perft, go and seed";
+const COMMANDS: &str = "the commands are position, legal, result, perft, go, hint and seed";
+const GAME_OVER: &str = "the game is over, so there is no move";
 const GO_USAGE: &str = "go takes ms N, nodes N, or level gentle, steady or sharp";
 
 /// Answers each line of `input` with one line of `output`, until the input ends.
@@ -78,8 +80,9 @@ impl<C: FnMut() -> Duration> Session<C> {
             ["go", "ms", time] => self.go_for(Duration::from_millis(number("go ms", time)?)),
             ["go", "nodes", nodes] => self.go_nodes(number("go nodes", nodes)?).map(best_move),
             ["go", "level", level] => self.go_level(level),
+            ["hint"] => self.hint(),
             ["seed", seed] => Ok(self.set_seed(number("seed", seed)?)),
-            [command @ ("legal" | "result"), ..] => {
+            [command @ ("legal" | "result" | "hint"), ..] => {
                 Err(format!("{command} takes nothing after it"))
             }
             [command @ ("perft" | "seed"), ..] => Err(format!("{command} takes one number")),
@@ -142,6 +145,12 @@ impl<C: FnMut() -> Duration> Session<C> {
         self.think(Limit::Level(level)).map(best_move)
     }
 
+    fn hint(&mut self) -> Answer {
+        self.engine.reset(self.seed);
+        let hint = HintSearch::new(&self.position).finish(&mut self.engine).ok_or(GAME_OVER)?;
+        Ok(format!("hint {} {} {}", hint.best, hint.reason.tag(), hint.sentence))
+    }
+
     fn think(&mut self, limit: Limit) -> Answer<Report> {
         self.engine.start(&self.position, limit);
         while !self.engine.step() {}
@@ -149,7 +158,7 @@ impl<C: FnMut() -> Duration> Session<C> {
     }
 
     fn report(&self) -> Answer<Report> {
-        self.engine.report().ok_or_else(|| "the game is over, so there is no move".to_owned())
+        self.engine.report().ok_or_else(|| GAME_OVER.to_owned())
     }
 }
 
