@@ -17,7 +17,7 @@ fn result_name(outcome: Option<Outcome>) -> &'static str {
 fn known_answers() {
     let rows: Vec<_> =
         include_str!("data/rules.txt").lines().filter(|row| !row.starts_with('#')).collect();
-    assert_eq!(rows.len(), 19);
+    assert_eq!(rows.len(), 20);
     for row in rows {
         let [rules, _, moves, result, counts] =
             row.split('|').map(str::trim).collect::<Vec<_>>()[..]
