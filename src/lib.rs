@@ -7,6 +7,7 @@ pub mod protocol;
 pub mod rules;
 
 mod app;
+mod art;
 mod coach;
 mod profile;
 mod ui;

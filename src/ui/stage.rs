@@ -14,6 +14,12 @@ const LEAST_STACK: f32 = 3.0 * TOUCH + LEAST_STATUS + 8.0;
 const LEAST_COLUMN: f32 = TOOLBAR.x + 8.0;
 /// The board's share of the short side, where there is room.
 const BOARD_SHARE: f32 = 0.96;
+/// Percival's proportions, at the size he is drawn on a laptop.
+pub(crate) const PERCIVAL: Vec2 = vec2(226.0, 340.0);
+/// The lamp's width over its height.
+const LAMP_SHAPE: f32 = 0.55;
+/// The least width for a remark of Percival's to keep clear of the lamp.
+const LEAST_SPEECH: f32 = 170.0;
 
 /// The places on the board screen. None of the rectangles overlap, `caption` aside.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +39,12 @@ pub(crate) struct Stage {
     pub(crate) speech: Option<Rect>,
     /// Where the title card would like to be; it grows upwards if it must.
     pub(crate) title: Rect,
+    /// The lamp is scenery, so words may cover it when there is little room.
+    pub(crate) lamp: Rect,
+    /// How far down the far shore, the top of the porch rail and the foot of the rail are.
+    pub(crate) horizon: f32,
+    pub(crate) rail: f32,
+    pub(crate) floor: f32,
 }
 
 impl Stage {
@@ -94,27 +106,77 @@ impl Stage {
         let players = right.cut_bottom(TOUCH + 8.0, 8.0);
         let status = right.cut_bottom(right.h.min(96.0), 0.0);
         let caption = status.combine_with(right);
-        let percival = left.cut_bottom(left.h * 0.72, 0.0);
+        let tall = (left.h * 0.62).min(left.w * PERCIVAL.y / PERCIVAL.x);
+        let percival = left.cut_bottom(tall, 0.0);
         let speech = Some(left.cut_bottom(left.h.min(72.0), 0.0));
         let title = safe.centred(vec2(side.min(420.0), safe.h - 8.0));
-        Self { viewport, board, toolbar, status, caption, players, shelf, percival, speech, title }
+        let headroom = status.y + 36.0 - toolbar.bottom();
+        let lamp_height = (headroom * 0.8).min(tall * 0.42).max(TOUCH);
+        let lamp_top = toolbar.bottom() + ((headroom - lamp_height) * 0.08).max(2.0);
+        Self {
+            viewport,
+            board,
+            toolbar,
+            status,
+            caption,
+            players,
+            shelf,
+            percival,
+            speech,
+            title,
+            lamp: hanging(vec2(status.x + status.w * 0.4, lamp_top), lamp_height),
+            horizon: percival.bottom() - tall * 0.92,
+            rail: percival.bottom() - tall * 0.4,
+            floor: percival.bottom() - tall * 0.12,
+        }
     }
 
     /// Shares `view` between the toolbar, Percival and his words, and leaves the rest unplaced.
+    /// Here he stands on the rail.
     fn with_view(viewport: Viewport, view: Rect, gap: f32) -> Self {
         let mut rest = view;
         let mut top = rest.cut_top(TOUCH, 1.0);
         let toolbar = top.cut_right(TOOLBAR.x, 0.0);
-        let width = (view.h * 0.56).min(view.w * 0.32);
-        let mut percival = rest.cut_left(width, gap);
-        if width <= top.w {
-            percival = percival.combine_with(Rect { w: width, ..top });
-        }
+        let rail = view.bottom() - view.h * 0.035;
+        let width = (view.h * 0.6).min(view.w * 0.37);
+        let headroom = rail - if width <= top.w { view.y } else { rest.y };
+        let tall = (width * PERCIVAL.y / PERCIVAL.x).min(headroom);
+        let perch = rest.cut_left(tall * PERCIVAL.x / PERCIVAL.y, gap.min(4.0));
+        let percival = Rect { y: rail - tall, h: tall, ..perch };
         let caption = Rect { y: view.y, h: view.h, ..rest };
         let status = rest.cut_bottom(rest.h.min(64.0), gap);
-        let speech = (rest.h >= LEAST_STATUS + 6.0).then_some(rest);
+
+        // The lamp hangs under the toolbar if it can, and beside it if not.
+        let lamp_height = (rest.h + 14.0).min(tall * 0.52);
+        let lamp = if lamp_height >= TOUCH {
+            hanging(vec2(view.right() - lamp_height * 0.42, rest.y + 1.0), lamp_height)
+        } else {
+            hanging(vec2(toolbar.x - 14.0, view.y), TOUCH)
+        };
+        if lamp.x - rest.x >= LEAST_SPEECH {
+            rest.w = lamp.x - rest.x;
+        }
+        let speech = (rest.h >= LEAST_STATUS + 6.0).then(|| rest.cut_top(rest.h.min(84.0), 0.0));
         let unplaced = Rect::default();
-        let (board, players, shelf, title) = (unplaced, unplaced, unplaced, unplaced);
-        Self { viewport, board, toolbar, status, caption, players, shelf, percival, speech, title }
+        Self {
+            viewport,
+            board: unplaced,
+            toolbar,
+            status,
+            caption,
+            players: unplaced,
+            shelf: unplaced,
+            percival,
+            speech,
+            title: unplaced,
+            lamp,
+            horizon: rail - tall * 0.66,
+            rail,
+            floor: rail + (tall * 0.5).max(70.0),
+        }
     }
+}
+
+fn hanging(hook: Vec2, height: f32) -> Rect {
+    Rect::new(hook.x - height * LAMP_SHAPE / 2.0, hook.y, height * LAMP_SHAPE, height)
 }

@@ -1,0 +1,132 @@
+//! The lamplight on the boards that may be played in, and the shade on the rest.
+
+use super::{MOVE_TIME, corner};
+use crate::{
+    art::{
+        brush::{
+            Brush, Subject,
+            pigment::{GLEAM, Pigment, WHITE, hex},
+            shape::depth_in,
+        },
+        ease::{lerp, out, smooth, span},
+        marks,
+    },
+    rules::{Move, Position, Square, Squares},
+    ui::{
+        board_view::BoardView,
+        canvas::Canvas,
+        geometry::{Carve, Rect},
+        grid::Grid,
+        theme::Color,
+    },
+};
+
+const SHADE: Color = Color { a: 0.3, ..hex(0x2e1a2a) };
+const WARMTH: Color = hex(0xffe3a0);
+
+/// The small boards with the lamp on them.
+pub(super) fn lit(view: &BoardView) -> Squares {
+    view.picked.map_or(view.position.playable(), Squares::only)
+}
+
+/// Shades every small board but those in play, and half lifts the shade from `previewed` ones.
+pub(super) fn shade(canvas: &mut Canvas, grid: Grid, view: &BoardView, previewed: Squares) {
+    let shaded = |position: &Position, lit: Squares, place: Square| {
+        f32::from(position.outcome().is_none() && !lit.contains(place))
+    };
+    for place in Square::ALL {
+        let before = shaded(&view.before, view.before.playable(), place);
+        let now = shaded(&view.position, lit(view), place);
+        let depth = lerp(before, now, smooth(0.0, MOVE_TIME, view.age));
+        let lifted = if previewed.contains(place) { 0.45 } else { 1.0 };
+        canvas.rounded(grid.place(place), corner(grid), SHADE.thinned(depth * lifted));
+    }
+}
+
+/// The glowing edge, gliding from where the last move was made to where it sends the reply.
+pub(super) fn edge(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
+    let arrived = out(0.0, MOVE_TIME, view.age);
+    let paint = |position: &Position| marks::colour(view.looks[position.turn().index()].colour);
+    let tint = paint(&view.before).mix(paint(&view.position), arrived);
+    let playing = |position: &Position| f32::from(position.outcome().is_none());
+    if !view.position.rules().is_ultimate() {
+        let strength = lerp(playing(&view.before), playing(&view.position), arrived);
+        return glow(canvas, grid, &[(grid.field(), strength)], tint);
+    }
+
+    let (before, now) = (view.before.playable(), lit(view));
+    let played_in = view.last_move.and_then(Move::board).filter(|&board| before.contains(board));
+    let source = view.before.sent_to().or(played_in).filter(|_| !view.reduced_motion);
+    let source = source.filter(|_| now != Squares::NONE);
+    let edges: Vec<(Rect, f32)> = (before | now)
+        .iter()
+        .filter_map(|board| {
+            let place = grid.place(board);
+            match (now.contains(board), source) {
+                (true, Some(source)) => {
+                    let journey = grid.place(source).point() - place.point();
+                    Some((place.offset(journey * (1.0 - arrived)), 1.0))
+                }
+                (true, None) => Some((place, if before.contains(board) { 1.0 } else { arrived })),
+                (false, _) if source == Some(board) || arrived >= 1.0 => None,
+                (false, _) => Some((place, 1.0 - arrived)),
+            }
+        })
+        .collect();
+    glow(canvas, grid, &edges, tint);
+}
+
+/// Edges of the given strengths. Each layer is drawn for all of them at once, to be batched.
+fn glow(canvas: &mut Canvas, grid: Grid, edges: &[(Rect, f32)], tint: Color) {
+    let line = (grid.rect.w * 0.0055).max(1.2);
+    let brightest = tint.r.max(tint.g).max(tint.b);
+    let radiant = tint.times(if brightest > 0.3 { 1.0 / brightest } else { 1.0 }).mix(WARMTH, 0.3);
+    for (outwards, colour) in [(true, radiant), (false, WARMTH)] {
+        for &(rect, strength) in edges {
+            let halo = Halo { outwards, whole_board: rect.w > grid.rect.w / 2.0 };
+            halo.place(canvas, rect.point(), rect.w, colour.thinned(strength));
+        }
+    }
+    for &(rect, strength) in edges {
+        let (radius, band) = (corner(grid), line * 1.5);
+        canvas.rounded_outline(
+            rect.inset(-band),
+            radius + band,
+            band + 0.5,
+            tint.thinned(strength),
+        );
+        canvas.rounded_outline(rect, radius, line, GLEAM.thinned(strength));
+    }
+}
+
+/// Light spilling from the edge of a unit square, to one side of it.
+#[derive(Hash)]
+struct Halo {
+    outwards: bool,
+    whole_board: bool,
+}
+
+impl Halo {
+    const SQUARE: Rect = Rect { x: 0.0, y: 0.0, w: 1.0, h: 1.0 };
+
+    fn reach(&self) -> f32 {
+        if self.whole_board { 0.05 } else { 0.17 }
+    }
+}
+
+impl Subject for Halo {
+    fn frame(&self) -> Rect {
+        Self::SQUARE.inset(if self.outwards { -self.reach() } else { 0.0 })
+    }
+
+    fn paint(&self, brush: &mut Brush) {
+        let (reach, pixel) = (self.reach(), brush.pixel());
+        let fill = if self.outwards || self.whole_board { 0.0 } else { 0.14 };
+        brush.wash(self.frame(), |point| {
+            let (depth, _) = depth_in(Self::SQUARE, reach * 0.28, point);
+            let distance = if self.outwards { -depth } else { depth };
+            let near = span(reach, 0.0, distance);
+            WHITE.thinned(span(-pixel, 0.0, distance) * (fill + 0.7 * near * near * near))
+        });
+    }
+}

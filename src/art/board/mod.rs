@@ -1,0 +1,238 @@
+//! The oak board, and the game upon it.
+
+mod lamplight;
+mod signs;
+mod slab;
+
+use std::f32::consts::TAU;
+
+use super::{
+    brass,
+    brush::{
+        Subject,
+        noise::chance,
+        pigment::{GLEAM, Pigment, SHADOW, WHITE, hex},
+    },
+    ease::{bump, lerp, out, smooth, span},
+    marks,
+};
+use crate::{
+    profile::Look,
+    rules::{Move, Position, Side, Square, Squares},
+    ui::{
+        board_view::BoardView,
+        canvas::Canvas,
+        geometry::{Carve, Rect, Vec2, vec2},
+        grid::Grid,
+        theme::{Color, LAMP},
+    },
+};
+use signs::Sign;
+use slab::Slab;
+
+/// Seconds for a mark to be drawn, or the lamplight to glide.
+const MOVE_TIME: f32 = 0.28;
+/// When a small board's large mark is begun, and when the winning line is, in seconds.
+const CLAIM_AT: f32 = 0.26;
+const LINE_AT: f32 = 0.56;
+const SHAKE_TIME: f32 = 0.3;
+/// The most that a mark leans, in radians.
+const LEAN: f32 = 0.07;
+const GHOST: f32 = 0.45;
+/// What is left of the small marks on a board that is won, and on one that is tied.
+const UNDER_A_WIN: f32 = 0.2;
+const UNDER_A_TIE: f32 = 0.5;
+const WEATHERED: Color = Color { a: 0.8, ..hex(0x8d8580) };
+
+pub(crate) fn draw(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
+    let ultimate = view.position.rules().is_ultimate();
+    let preview = view.preview.filter(|&chosen| view.position.check(chosen).is_ok());
+    let sends_to = preview.map_or(Squares::NONE, |chosen| view.position.after(chosen).playable());
+    canvas.shifted(shake(grid, view), |canvas| {
+        Slab { ultimate }.place(canvas, grid.rect.point(), grid.rect.w, WHITE);
+        if ultimate {
+            closed_boards(canvas, grid, view);
+            lamplight::shade(canvas, grid, view, sends_to);
+        }
+        lamplight::edge(canvas, grid, view);
+        if let Some(last) = view.last_move {
+            let strength = if ultimate { 1.0 } else { 0.6 };
+            Sign::LastMove.draw(canvas, grid.square(last), strength * arrival(view, last));
+        }
+        small_marks(canvas, grid, view);
+        if ultimate {
+            large_marks(canvas, grid, view);
+        }
+        winning_line(canvas, grid, view);
+        if let Some(chosen) = preview {
+            let look = view.looks[view.position.turn().index()];
+            mark(canvas, grid.square(chosen), chosen, look, GHOST);
+            if ultimate {
+                signs::destination(canvas, grid, chosen, sends_to);
+            }
+        }
+        pointers(canvas, grid, view);
+    });
+}
+
+fn corner(grid: Grid) -> f32 {
+    grid.rect.w * slab::PLACE_CORNER
+}
+
+fn shake(grid: Grid, view: &BoardView) -> Vec2 {
+    let left = if view.reduced_motion { 0.0 } else { span(SHAKE_TIME, 0.0, view.since_refusal) };
+    vec2((left * 2.5 * TAU).sin() * left * grid.rect.w * 0.014, 0.0)
+}
+
+/// How much of the mark on a square has appeared.
+fn arrival(view: &BoardView, at: Move) -> f32 {
+    let is_new = view.before.mark(at) != view.position.mark(at);
+    if is_new { span(0.0, MOVE_TIME, view.age) } else { 1.0 }
+}
+
+/// How far a small board has closed, from 0 for open to 1.
+fn closure(view: &BoardView, board: Square) -> f32 {
+    match (view.before.is_closed(board), view.position.is_closed(board)) {
+        (false, true) => span(CLAIM_AT, CLAIM_AT + MOVE_TIME, view.age),
+        (_, closed) => f32::from(closed),
+    }
+}
+
+/// Stains each won board with its owner's colour, and weathers each tied one.
+fn closed_boards(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
+    for board in Square::ALL.into_iter().filter(|&board| view.position.is_closed(board)) {
+        let (place, closed) = (grid.place(board), closure(view, board));
+        let stain = view.position.owner(board).map_or(WEATHERED, |side| {
+            marks::colour(view.looks[side.index()].colour).mix(hex(0xf0d6a8), 0.72).thinned(0.7)
+        });
+        canvas.rounded(place, corner(grid), stain.thinned(closed));
+        if view.position.owner(board).is_none() {
+            Sign::Spent.draw(canvas, place, closed);
+        }
+    }
+}
+
+/// The squares that `side` has marked.
+fn squares_of(position: Position, side: Side) -> impl Iterator<Item = Move> {
+    let ultimate = position.rules().is_ultimate();
+    let small = Square::ALL.into_iter().flat_map(move |board| {
+        position.marks_in(side, board).iter().map(move |square| Move::ultimate(board, square))
+    });
+    small.chain(position.claimed(side).iter().filter(move |_| !ultimate).map(Move::classic))
+}
+
+/// One side's marks and then the other's, so that each side is a single batch.
+fn small_marks(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
+    for side in [Side::X, Side::O] {
+        let look = view.looks[side.index()];
+        for at in squares_of(view.position, side) {
+            let opacity = at.board().map_or(1.0, |board| {
+                let is_won = view.position.owner(board).is_some();
+                lerp(1.0, if is_won { UNDER_A_WIN } else { UNDER_A_TIE }, closure(view, board))
+            });
+            canvas.faded(opacity, |canvas| {
+                new_mark(canvas, view, grid.square(at), at, look, arrival(view, at));
+            });
+        }
+        if view.age < MOVE_TIME && view.before.rules() == view.position.rules() {
+            let undone =
+                squares_of(view.before, side).filter(|&at| view.position.mark(at).is_none());
+            for at in undone {
+                mark(canvas, grid.square(at), at, look, smooth(MOVE_TIME, 0.0, view.age));
+            }
+        }
+    }
+}
+
+fn large_marks(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
+    for side in [Side::X, Side::O] {
+        for board in view.position.claimed(side).iter() {
+            let (look, at) = (view.looks[side.index()], Move::classic(board));
+            new_mark(canvas, view, grid.place(board), at, look, closure(view, board));
+        }
+    }
+}
+
+/// A mark that may still be arriving: stroke by stroke, or by a fade.
+fn new_mark(
+    canvas: &mut Canvas,
+    view: &BoardView,
+    square: Rect,
+    at: Move,
+    look: Look,
+    progress: f32,
+) {
+    if view.reduced_motion {
+        mark(canvas, square, at, look, progress);
+    } else {
+        marks::draw_leaning(canvas, square.inset(square.w * 0.04), look, lean(at), progress);
+    }
+}
+
+fn mark(canvas: &mut Canvas, square: Rect, at: Move, look: Look, opacity: f32) {
+    canvas.faded(opacity, |canvas| {
+        marks::draw_leaning(canvas, square.inset(square.w * 0.04), look, lean(at), 1.0);
+    });
+}
+
+/// No two marks are set quite alike.
+fn lean(at: Move) -> f32 {
+    let board = at.board().map_or(9, Square::index);
+    lerp(-LEAN, LEAN, chance(board as i32, at.square().index() as i32))
+}
+
+/// A brass rod laid over the three places that won, with the others fallen into shade.
+fn winning_line(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
+    let Some(line) = view.position.winning_line() else { return };
+    let start = if view.position.rules().is_ultimate() { LINE_AT } else { CLAIM_AT };
+    let is_new = view.before.winning_line() != Some(line);
+    let shown = if is_new { out(start, start + MOVE_TIME, view.age) } else { 1.0 };
+    for place in (!line).iter() {
+        canvas.rounded(grid.place(place), corner(grid), SHADOW.thinned(0.3 * shown));
+    }
+
+    let centres: Vec<Vec2> = line.iter().map(|place| grid.place(place).center()).collect();
+    let overhang = (centres[2] - centres[0]).normalize_or_zero() * grid.rect.w * 0.115;
+    let (from, end) = (centres[0] - overhang, centres[2] + overhang);
+    let (length, opacity) = if view.reduced_motion { (1.0, shown) } else { (shown, shown * 8.0) };
+    let (to, width) = (from.lerp(end, length), (grid.rect.w * 0.022).max(3.5));
+    canvas.faded(opacity, |canvas| {
+        for step in 0..=12 {
+            canvas.glow(from.lerp(to, step as f32 / 12.0), width * 5.0, LAMP.thinned(0.25));
+        }
+        for (towards_lamp, thickness, colour) in [
+            (-0.5, 1.3, SHADOW.thinned(0.3)),
+            (0.0, 1.25, brass::TARNISH),
+            (0.0, 1.0, brass::sheen(0.55)),
+            (0.12, 0.62, brass::sheen(0.8)),
+            (0.2, 0.22, GLEAM),
+        ] {
+            let offset = vec2(0.9, -1.0) * towards_lamp * width;
+            canvas.stroke(&[from + offset, to + offset], width * thickness, colour);
+        }
+    });
+}
+
+fn pointers(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
+    for board in view.noted_boards.iter() {
+        Sign::NotedBoard.draw(canvas, grid.place(board), 1.0);
+    }
+    for &at in &view.noted_squares {
+        Sign::NotedSquare.draw(canvas, grid.square(at), 1.0);
+    }
+    if let Some(at) = view.hint {
+        let square = grid.square(at);
+        Sign::Hint.draw(
+            canvas,
+            square.inset(if at.board().is_some() { 0.0 } else { square.w * 0.14 }),
+            1.0,
+        );
+    }
+    if let Some(at) = view.focus {
+        Sign::Focus.draw(canvas, grid.square(at), 1.0);
+    }
+    if view.reduced_motion {
+        let flush = bump(SHAKE_TIME / 2.0, SHAKE_TIME / 2.0, view.since_refusal);
+        canvas.rounded(grid.field(), corner(grid), SHADOW.thinned(0.22 * flush));
+    }
+}

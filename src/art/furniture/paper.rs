@@ -1,0 +1,109 @@
+//! Cream paper with a deckle edge: cards, slips, name plates and Percival's remarks.
+
+use super::{Size, cast_shadow, halo};
+use crate::{
+    art::{
+        brass,
+        brush::{
+            Brush, Subject, TO_LAMP, coverage,
+            noise::{mottle, waver},
+            pigment::{GLEAM, Pigment, hex},
+            shape::{Shape, depth_in},
+        },
+        ease::{bump, smooth},
+    },
+    ui::{
+        geometry::{Carve, Rect, Vec2, vec2},
+        theme::{Color, PAPER},
+    },
+};
+
+/// Paper browns at its edges.
+const FOXED: Color = hex(0xd9bd8c);
+/// A name plate out of the lamplight.
+pub(super) const UNLIT: Color = hex(0xdccdb4);
+const RULED: Color = hex(0x9a7442);
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub(super) enum Cut {
+    Card,
+    Slip,
+    Speech,
+    Plate { lit: bool },
+}
+
+#[derive(Hash)]
+pub(super) struct Paper {
+    pub(super) size: Size,
+    pub(super) cut: Cut,
+}
+
+impl Paper {
+    /// How far it stands off the scene.
+    fn height(&self) -> f32 {
+        if self.cut == Cut::Card { 10.0 } else { 5.0 }
+    }
+
+    /// The sheet's own colour at a point `depth` inside its edge.
+    fn sheet(&self, point: Vec2, depth: f32, outwards: Vec2) -> Color {
+        let rect = self.size.rect();
+        let base = if self.cut == (Cut::Plate { lit: false }) { UNLIT } else { PAPER };
+        let fibres = 0.011 * mottle(point.x * 0.55, point.y * 0.8);
+        let lit = 0.035 * ((point - rect.center()) / rect.size()).dot(TO_LAMP);
+        let colour = base.times(1.0 + fibres + lit);
+        let margin = self.height() * 2.2;
+        if depth > margin {
+            return colour;
+        }
+        let age =
+            smooth(margin, -margin, depth) * (0.85 + 0.3 * mottle(point.x / 19.0, point.y / 19.0));
+        let colour = colour.mix(FOXED, age);
+        let facing = outwards.dot(TO_LAMP);
+        match self.cut {
+            Cut::Card => colour.mix(RULED, 0.6 * bump(5.0, 0.9, depth)),
+            Cut::Plate { lit } => {
+                let polish = if lit { 0.68 } else { 0.28 };
+                let rim = brass::sheen(polish + 0.2 * facing * (1.4 - depth));
+                colour.mix(rim, smooth(3.0, 2.2, depth))
+            }
+            Cut::Slip | Cut::Speech => colour.mix(GLEAM, smooth(1.6, 0.4, depth) * facing.max(0.0)),
+        }
+    }
+}
+
+impl Subject for Paper {
+    fn frame(&self) -> Rect {
+        self.size.rect().inset(-2.4 * self.height())
+    }
+
+    fn paint(&self, brush: &mut Brush) {
+        let (rect, pixel) = (self.size.rect(), brush.pixel());
+        let (radius, deckle) = match self.cut {
+            Cut::Card => (9.0, 0.6),
+            Cut::Slip => (3.0, 0.6),
+            Cut::Speech => (14.0_f32.min(rect.h / 2.0), 0.0),
+            Cut::Plate { .. } => (8.0, 0.0),
+        };
+        brush.wash(self.frame(), |point| {
+            let (depth, outwards) = depth_in(rect, radius, point);
+            if depth > 2.0 + pixel {
+                return self.sheet(point, depth, outwards);
+            }
+            let behind = match self.cut {
+                Cut::Plate { lit: true } => halo(depth, 11.0),
+                _ => cast_shadow(rect, radius, self.height(), point),
+            };
+            let along = point.x + point.y;
+            let torn = depth + deckle * (waver(along / 11.0, 1) + waver(along / 3.0, 2)) / 2.0;
+            self.sheet(point, depth, outwards).over(behind, coverage(torn, pixel))
+        });
+        if self.cut == Cut::Speech {
+            let tail = Shape::drawn("M5 -6 Q-3 -1 -11 -2 Q-6 6 5 7 Z");
+            brush.at(vec2(0.0, rect.h * 0.55), Vec2::ONE, |brush| {
+                brush.fill_with(&tail, |point| {
+                    PAPER.mix(FOXED, 0.4).thinned(smooth(5.0, 1.0, point.x))
+                });
+            });
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The players' marks, painted by hand into the oak.
+
+mod designs;
+mod palette;
+
+use std::f32::consts::PI;
+
+use super::{
+    brush::{
+        Brush, Subject, TO_LAMP,
+        noise::{mottle, waver},
+        pigment::{GLEAM, Pigment, WHITE},
+        shape::{Shape, pressed},
+    },
+    ease::{smooth, span},
+};
+use crate::{
+    profile::{Look, Marker},
+    ui::{
+        canvas::Canvas,
+        geometry::{Carve, Rect, Vec2},
+    },
+};
+use designs::{Design, design};
+pub(crate) use palette::colour;
+use palette::keyline;
+
+const SIDE: f32 = 100.0;
+const BRUSH_WIDTH: f32 = 16.0;
+const OUTLINE_WIDTH: f32 = 6.0;
+/// The share of a mark's time that its strokes take. In the rest the paint dries.
+const WET: f32 = 0.75;
+
+/// Draws a mark in the middle of `rect`, from not begun at `progress` 0 to finished at 1.
+pub(crate) fn draw(canvas: &mut Canvas, rect: Rect, look: Look, progress: f32) {
+    draw_leaning(canvas, rect.centred(Vec2::splat(rect.size().min_element())), look, 0.0, progress);
+}
+
+/// As [`draw`] in a `square`, turned by `lean` radians.
+pub(super) fn draw_leaning(
+    canvas: &mut Canvas,
+    square: Rect,
+    look: Look,
+    lean: f32,
+    progress: f32,
+) {
+    if progress < 1.0 {
+        draw_wet(canvas, square, look, lean, span(0.0, WET, progress));
+    }
+    let dried = WHITE.thinned(smooth(WET - 0.1, 1.0, progress));
+    if lean == 0.0 {
+        Mark(look).show(canvas, square, dried);
+    } else {
+        Mark(look).show_turned(canvas, square, lean, dried);
+    }
+}
+
+fn draw_wet(canvas: &mut Canvas, square: Rect, look: Look, lean: f32, progress: f32) {
+    let (strokes, scale) = (strokes(&design(look.marker)), square.w / SIDE);
+    let turn = Vec2::from_angle(lean) * scale;
+    let on_canvas = |(point, width): (Vec2, f32)| {
+        (square.center() + turn.rotate(point - SIDE / 2.0), width * scale)
+    };
+    for (index, stroke) in strokes.iter().enumerate() {
+        let share = smooth(0.0, 1.0, progress * strokes.len() as f32 - index as f32);
+        let reach = share * (stroke.len() - 1) as f32;
+        if reach > 0.0 {
+            let next = (reach.ceil() as usize).min(stroke.len() - 1);
+            let (before, after) = (stroke[reach as usize], stroke[next]);
+            let tip = (before.0.lerp(after.0, reach.fract()), before.1);
+            let laid = stroke[..next].iter().copied().chain([tip]);
+            canvas.ribbon(&laid.map(on_canvas).collect::<Vec<_>>(), colour(look.colour));
+        }
+    }
+}
+
+/// Where the brush goes, and how hard it is pressed.
+fn strokes(design: &Design) -> Vec<Vec<(Vec2, f32)>> {
+    let pressure = |t: f32| 0.84 + 0.24 * (PI * t).sin() - 0.08 * t + 0.04 * waver(t * 5.0, 2);
+    match design {
+        Design::Lettered(strokes) => strokes
+            .iter()
+            .map(|stroke| pressed(Shape::drawn(stroke).points(), |t| BRUSH_WIDTH * pressure(t)))
+            .collect(),
+        Design::Figure { outline, .. } => {
+            vec![pressed(Shape::drawn(outline).points(), |_| OUTLINE_WIDTH / 2.0)]
+        }
+    }
+}
+
+#[derive(Hash)]
+struct Mark(Look);
+
+impl Subject for Mark {
+    fn frame(&self) -> Rect {
+        Rect::new(0.0, 0.0, SIDE, SIDE)
+    }
+
+    fn paint(&self, brush: &mut Brush) {
+        let design = design(self.0.marker);
+        let (paint, keyline) = (colour(self.0.colour), keyline(self.0.colour));
+        let bodies: Vec<Shape> = match design {
+            Design::Lettered(_) => strokes(&design).iter().map(|s| Shape::ribbon(s)).collect(),
+            Design::Figure { outline, .. } => vec![Shape::drawn(outline)],
+        };
+        let edge = (brush.pixel() * 1.9).clamp(3.0, 6.0);
+
+        // The far lip of the cut catches the lamp.
+        brush.at(-TO_LAMP * edge * 0.45, Vec2::ONE, |brush| {
+            bodies.iter().for_each(|body| brush.stroke(body, edge, GLEAM.thinned(0.45)));
+        });
+        bodies.iter().for_each(|body| brush.stroke(body, edge, keyline));
+        for (index, body) in bodies.iter().enumerate() {
+            let bristles = |point: Vec2| match self.0.marker {
+                Marker::O => (point - SIDE / 2.0).length(),
+                _ if index == 0 && bodies.len() > 1 => (point.x - point.y) * 0.7,
+                _ => (point.x + point.y) * 0.7,
+            };
+            brush.fill_with(body, |point| {
+                let streak = mottle(bristles(point) * 0.6, (point.x + 0.3 * point.y) * 0.045);
+                let lit = (point - SIDE / 2.0).dot(TO_LAMP) / SIDE;
+                let sheen = 0.07 * smooth(0.1, 0.9, streak) + 0.1 * lit.max(0.0);
+                paint.times(0.98 + 0.18 * lit + 0.05 * streak).mix(GLEAM, sheen)
+            });
+        }
+        if let Design::Figure { lines, dots, .. } = design {
+            let is_dark = paint.r + 2.0 * paint.g + paint.b < 1.9;
+            let fine = if is_dark { GLEAM.thinned(0.7) } else { keyline.thinned(0.75) };
+            brush.stroke(&Shape::drawn(lines), edge * 0.7, fine);
+            brush.fill(&Shape::drawn(dots), fine);
+        }
+    }
+}

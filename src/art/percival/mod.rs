@@ -1,0 +1,167 @@
+//! Percival the crane: a puppet of painted parts, with a neck and legs that bend.
+//!
+//! He is measured from between his feet, and faces right, towards the board and the lamp.
+
+pub(super) mod head;
+pub(super) mod plumage;
+mod posture;
+
+use super::{
+    brush::{
+        Brush, Subject,
+        pigment::{Pigment, SHADOW, WHITE, hex},
+    },
+    ease::{smooth, span},
+};
+use crate::ui::{
+    canvas::Canvas,
+    geometry::{Rect, Vec2, vec2},
+    stage::{PERCIVAL, Stage},
+    theme::Color,
+};
+use head::{Head, Neck};
+use plumage::{Body, BowTie, Bustle, GREY, LINE, SLATE, Stray, Wing};
+use posture::Posture;
+
+const HIP: Vec2 = vec2(0.0, -128.0);
+const HEAD: Vec2 = vec2(34.0, -316.0);
+/// Where the other parts join the body, from the hip.
+const NECK_ROOT: Vec2 = vec2(42.0, -68.0);
+const SHOULDER: Vec2 = vec2(22.0, -56.0);
+const RUMP: Vec2 = vec2(-40.0, -48.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mood {
+    Watching,
+    Thinking,
+    Moving,
+    Ruffled,
+    Bowing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pose {
+    pub(crate) mood: Mood,
+    /// Seconds in this mood. Every gesture is over after two.
+    pub(crate) age: f32,
+    /// Seconds of ambient motion: his breathing and blinking.
+    pub(crate) time: f32,
+    /// He keeps still, and only his expression changes.
+    pub(crate) reduced_motion: bool,
+}
+
+pub(crate) fn draw(canvas: &mut Canvas, stage: &Stage, pose: Pose) {
+    let room = stage.percival;
+    let scale = (room.size() / PERCIVAL).min_element();
+    let mut puppet = Puppet { canvas, feet: vec2(room.center().x, room.bottom()), scale };
+    let posture = Posture::of(pose);
+    let hip = HIP + posture.hip;
+    let on_body = |joint: Vec2| hip + Vec2::from_angle(posture.lean).rotate(joint);
+
+    puppet.part(Footing, Vec2::ZERO, 0.0);
+    puppet.leg(on_body(vec2(-12.0, -6.0)), -14.0, posture.step, hex(0x3b3850));
+    puppet.leg(on_body(vec2(6.0, -6.0)), 10.0, 0.0, hex(0x544d62));
+
+    let (root, head) = (on_body(NECK_ROOT), HEAD + posture.head);
+    let nape = head + Vec2::from_angle(posture.nod).rotate(vec2(-5.0, 5.0));
+    let rising = Vec2::from_angle(posture.lean * 0.6).rotate(vec2(20.0, -52.0));
+    let arriving = Vec2::from_angle((posture.nod - 0.1).max(-0.1) * 1.25).rotate(vec2(-10.0, 46.0));
+    let slack = span(0.0, 120.0, root.distance(nape)).max(0.55);
+    let neck = Neck([root, root + rising * slack, nape + arriving * slack, nape]);
+
+    puppet.strand(neck.outline());
+    puppet.part(Body, hip, posture.lean);
+    neck.strands().into_iter().for_each(|strand| puppet.strand(strand));
+    puppet.part(Bustle, on_body(RUMP), posture.lean + posture.bustle);
+    puppet.part(Wing, on_body(SHOULDER), posture.lean + posture.wing);
+    puppet.part(BowTie, on_body(NECK_ROOT + vec2(11.0, -14.0)), posture.lean + 0.12);
+    puppet.part(Head(posture::expression(pose)), head, posture.nod);
+    if pose.mood == Mood::Ruffled && !pose.reduced_motion {
+        puppet.moult(pose.age);
+    }
+}
+
+/// Puts Percival's own measurements on the canvas.
+struct Puppet<'a> {
+    canvas: &'a mut Canvas,
+    feet: Vec2,
+    scale: f32,
+}
+
+impl Puppet<'_> {
+    fn part(&mut self, part: impl Subject, joint: Vec2, radians: f32) {
+        part.swing(self.canvas, self.feet + joint * self.scale, self.scale, radians, WHITE);
+    }
+
+    fn strand(&mut self, (mut spine, colour): (Vec<(Vec2, f32)>, Color)) {
+        for (point, width) in &mut spine {
+            (*point, *width) = (self.feet + *point * self.scale, *width * self.scale);
+        }
+        self.canvas.ribbon(&spine, colour);
+    }
+
+    /// A leg with its backward-bending hock, standing at `x` or drawn up by `step`.
+    fn leg(&mut self, top: Vec2, x: f32, step: f32, colour: Color) {
+        let foot = vec2(x, -3.0).lerp(vec2(x + 22.0, -46.0), step);
+        let hock = top.midpoint(vec2(x, -3.0)) + vec2(-9.0 - 24.0 * step, -2.0 - 12.0 * step);
+        let bones = |extra: f32| {
+            let widths = [
+                (top, 6.0),
+                (top.lerp(hock, 0.88), 3.8),
+                (hock, 7.0),
+                (hock.lerp(foot, 0.1), 3.8),
+                (foot, 3.6),
+            ];
+            widths.map(|(point, width)| (point, width + extra)).to_vec()
+        };
+        let curl = Vec2::from_angle(step * 1.1);
+        for (extra, colour) in [(2.2, LINE), (0.0, colour)] {
+            self.strand((bones(extra), colour));
+            for toe in [vec2(22.0, 0.5), vec2(15.0, 4.0), vec2(-8.0, 2.0)] {
+                self.strand((
+                    vec![(foot, 3.4 + extra), (foot + curl.rotate(toe), 1.2 + extra)],
+                    colour,
+                ));
+            }
+        }
+        let shin = [hock.lerp(foot, 0.12), foot].map(|point| (point + vec2(1.3, 0.0), 1.0));
+        self.strand((shin.to_vec(), hex(0xd9a878)));
+        for (extra, colour) in [(2.6, LINE), (0.0, SLATE.mix(GREY, 0.1))] {
+            self.strand((
+                vec![
+                    (top, 20.0 + extra),
+                    (top.lerp(hock, 0.3), 10.0 + extra),
+                    (top.lerp(hock, 0.52), 4.5 + extra),
+                ],
+                colour,
+            ));
+        }
+    }
+
+    /// Three feathers, shaken loose, rock down to the floor.
+    fn moult(&mut self, age: f32) {
+        for (from, phase) in
+            [(vec2(-70.0, -225.0), 0.0), (vec2(-18.0, -250.0), 2.0), (vec2(78.0, -190.0), 4.0)]
+        {
+            let rock = (age * 5.0 + phase).sin();
+            let joint = from + vec2(12.0 * rock, 62.0 * age - 5.0 * rock * rock);
+            let opacity = smooth(0.15, 0.35, age) * smooth(2.0, 1.5, age);
+            let origin = self.feet + joint * self.scale;
+            Stray.swing(self.canvas, origin, self.scale, -0.5 * rock, WHITE.thinned(opacity));
+        }
+    }
+}
+
+/// The shadow at his feet, falling away from the lamp.
+#[derive(Hash)]
+struct Footing;
+
+impl Subject for Footing {
+    fn frame(&self) -> Rect {
+        Rect::new(-90.0, -10.0, 140.0, 22.0)
+    }
+
+    fn paint(&self, brush: &mut Brush) {
+        brush.haze(vec2(-20.0, 1.0), vec2(70.0, 10.0), SHADOW.thinned(1.1));
+    }
+}

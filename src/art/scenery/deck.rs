@@ -1,0 +1,128 @@
+//! The porch rail, and the floorboards running out to it.
+
+use super::plan::Plan;
+use crate::{
+    art::{
+        brush::{
+            Brush, Subject, coverage,
+            noise::{chance, mottle, split},
+            pigment::{Pigment, SHADOW, hex},
+            shape::Shape,
+        },
+        ease::{bump, smooth, span},
+        oak::Oak,
+    },
+    ui::{
+        geometry::{Rect, Vec2, vec2},
+        theme::Color,
+    },
+};
+
+/// The porch's own timber, greyer than the board's.
+pub(super) const WEATHERED: Oak = Oak { pale: hex(0xb98a5c), dark: hex(0x6b452b) };
+const HANDRAIL: f32 = 19.0;
+const BALUSTER_SPACING: f32 = 47.0;
+/// One side of a turned baluster: its half-width at each share of its height.
+const TURNING: [(f32, f32); 14] = [
+    (0.0, 6.0),
+    (0.12, 6.0),
+    (0.14, 3.4),
+    (0.18, 5.6),
+    (0.22, 3.2),
+    (0.36, 3.7),
+    (0.5, 5.2),
+    (0.6, 6.6),
+    (0.67, 6.4),
+    (0.74, 3.4),
+    (0.78, 5.6),
+    (0.82, 3.6),
+    (0.84, 6.0),
+    (1.0, 6.0),
+];
+
+#[derive(Hash)]
+pub(super) struct Deck(pub(super) Plan);
+
+impl Subject for Deck {
+    fn frame(&self) -> Rect {
+        let top = self.0.rail - 6.0 * self.0.scale;
+        Rect::new(0.0, top, self.0.size.x, self.0.size.y + 1.0 - top)
+    }
+
+    fn paint(&self, brush: &mut Brush) {
+        let plan = &self.0;
+        let scale = plan.scale.max(0.6);
+        balusters(brush, plan, scale);
+        floor(brush, plan);
+        beam(brush, plan, plan.floor - 10.0 * scale, 12.0 * scale);
+        beam(brush, plan, plan.rail - 4.0 * plan.scale, HANDRAIL * scale);
+    }
+}
+
+fn balusters(brush: &mut Brush, plan: &Plan, scale: f32) {
+    let top = plan.rail + (HANDRAIL - 8.0) * scale;
+    let height = plan.floor - 8.0 * scale - top;
+    let side = |way: f32| TURNING.map(|(down, half)| vec2(way * half * scale, down * height));
+    let outline = Shape::through(side(1.0).into_iter().chain(side(-1.0).into_iter().rev()));
+    for index in 0..=(plan.size.x / (BALUSTER_SPACING * scale)) as usize {
+        let origin = vec2((index as f32 + 0.5) * BALUSTER_SPACING * scale, top);
+        let wood = WEATHERED.pale.under(plan.light(origin));
+        let lit_side = (plan.flame().x - origin.x).signum();
+        brush.at(origin, Vec2::ONE, |brush| {
+            brush.fill_with(&outline, |point| {
+                let round = bump(0.45, 1.1, lit_side * point.x / (5.5 * scale));
+                wood.times(
+                    (0.42 + 0.55 * round) * (0.55 + 0.45 * smooth(0.0, 26.0 * scale, point.y)),
+                )
+            });
+        });
+    }
+}
+
+/// A level timber right across the view, with the lamp on its top face.
+pub(super) fn beam(brush: &mut Brush, plan: &Plan, top: f32, thickness: f32) {
+    let pixel = brush.pixel();
+    brush.wash(Rect::new(0.0, top, plan.size.x, thickness), |point| {
+        let down = (point.y - top) / thickness;
+        let wood = WEATHERED.plank(vec2(point.y, point.x * 0.6) / 300.0, &[], pixel / 300.0);
+        let form = 0.74 + 0.55 * smooth(0.42, 0.3, down) + 0.25 * bump(0.33, 0.1, down)
+            - 0.35 * smooth(0.7, 1.0, down);
+        let cover = coverage((point.y - top).min(top + thickness - point.y), pixel);
+        wood.under(plan.light(point)).times(form).thinned(cover)
+    });
+}
+
+fn floor(brush: &mut Brush, plan: &Plan) {
+    let depth = plan.size.y - plan.floor;
+    // The boards run towards a point far out on the lake.
+    let vanishing = vec2(plan.size.x / 2.0, plan.floor - (depth * 2.2).max(260.0));
+    let (width, pixel) = (54.0 * plan.scale.max(0.7), brush.pixel());
+    brush.wash(Rect::new(0.0, plan.floor, plan.size.x, depth + 2.0), |point| {
+        let far = (plan.floor - vanishing.y) / (point.y - vanishing.y);
+        let across = (point.x - vanishing.x) * far / width + 0.5;
+        let (board, through) = split(across);
+        let slant = (point.x - vanishing.x).abs() / (point.y - vanishing.y);
+        let gap = span(1.2 + pixel * (1.0 + slant), 0.4, through.min(1.0 - through) * width / far);
+        let along = far * 7.0 + board as f32 * 3.7;
+        let figure = mottle(across * 3.0, along);
+        let grain = mottle(across * 15.0 + figure * 1.6, along * 1.3);
+        let wood = WEATHERED
+            .pale
+            .mix(WEATHERED.dark, 0.2 + 0.35 * chance(board, 2) + 0.12 * figure + 0.2 * grain);
+        let lit = wood.under(plan.light(point)).times(1.0 + 0.2 * bump(0.9, 0.08, through));
+        lit.mix(SHADOW, (0.75 * gap).max(under_the_rail(point.y - plan.floor, plan.scale)))
+    });
+}
+
+fn under_the_rail(below: f32, scale: f32) -> f32 {
+    0.6 * smooth(22.0 * scale, -6.0 * scale, below)
+}
+
+/// The colour of an upright timber, `across` running from 0 to 1 over its width.
+pub(super) fn upright(plan: &Plan, point: Vec2, across: f32, pixel: f32) -> Color {
+    let wood = WEATHERED.plank(vec2(point.x, point.y * 0.6) / 300.0, &[], pixel / 300.0);
+    let towards_lamp = if plan.flame().x < point.x { across } else { 1.0 - across };
+    let form =
+        0.62 + 0.55 * smooth(0.34, 0.26, towards_lamp) + 0.2 * bump(0.27, 0.08, towards_lamp);
+    wood.under(plan.light(point)).times(form)
+}

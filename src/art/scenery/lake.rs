@@ -1,0 +1,86 @@
+//! The lake: the sky and the shore upside down, broken by slow ripples.
+
+use super::{plan::Plan, shore, sky};
+use crate::{
+    art::{
+        brush::{
+            Brush,
+            noise::{Scatter, mottle, waver},
+            pigment::{Pigment, hex},
+            shape::Shape,
+        },
+        ease::{lerp, smooth},
+    },
+    ui::{
+        geometry::{Rect, Vec2, vec2},
+        theme::Color,
+    },
+};
+
+const DEEP: Color = hex(0x223a58);
+
+pub(super) fn paint(brush: &mut Brush, plan: &Plan) {
+    let water = Rect::new(0.0, plan.horizon, plan.size.x, plan.floor + 3.0 - plan.horizon);
+    if !brush.sees(water) {
+        return;
+    }
+    let reach = plan.rail - plan.horizon + 30.0 * plan.scale;
+    // Ripples crowd together with distance.
+    let crest = |below: f32| (below.max(0.0) / plan.scale + 4.0).sqrt() * 4.2;
+    brush.wash(water, |point| {
+        let (below, wave) = (point.y - plan.horizon, crest(point.y - plan.horizon));
+        let swell = mottle(point.x / (70.0 * plan.scale), wave);
+        let near = below / reach + 0.075 * smooth(-0.25, 0.25, swell) + 0.03 * swell - 0.04;
+        sky::clear(plan, point.x, near * 0.7).mix(DEEP, 0.14 + 0.86 * smooth(0.15, 1.15, near))
+    });
+    brush.at(vec2(0.0, plan.horizon), vec2(1.0, -0.85) * plan.scale, |brush| {
+        shore::land(brush, plan, 0.8)
+    });
+    let mirror = Rect { y: water.y + 1.0, h: shore::TALLEST * plan.scale, ..water };
+    brush.ripple(mirror, |y| {
+        let below = y - plan.horizon;
+        waver(crest(below) * 2.3, 6) * (plan.scale + below * 0.085)
+    });
+    glints(brush, plan, reach);
+    lily_pads(brush, plan);
+}
+
+/// Slivers of sky caught on the water, thickest under the sunset.
+fn glints(brush: &mut Brush, plan: &Plan, reach: f32) {
+    let mut scatter = Scatter::new(21);
+    for index in 0..(plan.size.x / plan.scale / 8.0) as usize {
+        let near = scatter.between(0.0, 1.0).powi(2);
+        let spread = scatter.between(-1.0, 1.0);
+        let (x, colour) = if index % 3 == 0 {
+            (
+                plan.sunset + spread * lerp(40.0, 95.0, near) * plan.scale,
+                hex(0xffdc9c).thinned(0.75 - 0.5 * near),
+            )
+        } else {
+            (
+                (0.5 + spread / 2.0) * plan.size.x,
+                hex(0xe9a590).mix(hex(0x7d86b8), near).thinned(0.42),
+            )
+        };
+        let radii = vec2(scatter.between(8.0, 30.0) * (1.0 + near * 0.5), lerp(0.5, 1.1, near));
+        brush.fill(
+            &Shape::oval(vec2(x, plan.horizon + 1.5 + near * reach), radii * plan.scale),
+            colour,
+        );
+    }
+}
+
+fn lily_pads(brush: &mut Brush, plan: &Plan) {
+    let mut scatter = Scatter::new(14);
+    let pad = Shape::drawn("M0 0 L9 6 C-2 14 -16 4 -10 -5 C-4 -13 16 -9 12 2 Z");
+    for _ in 0..(plan.size.x / plan.scale / 36.0) as usize {
+        let (x, near) = (scatter.between(0.0, plan.size.x), scatter.between(0.0, 1.0));
+        let centre = vec2(x, plan.rail + lerp(-36.0, 50.0, near) * plan.scale);
+        let size =
+            vec2(scatter.between(-1.0, 1.0).signum(), 0.3) * lerp(0.9, 1.6, near) * plan.scale;
+        brush.at(centre, size, |brush| {
+            brush.stroke(&pad, 2.0, hex(0x7d8aa8).thinned(0.5));
+            brush.fill(&pad, hex(0x27483f));
+        });
+    }
+}

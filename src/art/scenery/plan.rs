@@ -1,0 +1,81 @@
+//! Where things are in the view, and how the lamp lights them.
+
+use std::hash::{Hash, Hasher};
+
+use crate::{
+    art::brush::pigment::Pigment,
+    ui::{
+        geometry::{Rect, Vec2, vec2},
+        stage::{PERCIVAL, Stage},
+        theme::Color,
+    },
+};
+
+const DUSK: Color = Color::new(0.33, 0.29, 0.45, 1.0);
+const LAMPLIGHT: Color = Color::new(1.3, 1.08, 0.8, 1.0);
+
+/// The composition, in layout units.
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    pub(super) size: Vec2,
+    /// The size of things, as a multiple of their drawn size. It follows Percival's.
+    pub(super) scale: f32,
+    /// The heights of the far shore, the top of the rail and the far edge of the floor.
+    pub(super) horizon: f32,
+    pub(super) rail: f32,
+    pub(super) floor: f32,
+    pub(super) lamp: Rect,
+    /// Where the sun went down, across the view.
+    pub(super) sunset: f32,
+    pub(super) moon: Vec2,
+    /// The lakeward end of the jetty, at the waterline.
+    pub(super) jetty: Vec2,
+    /// Whether the view is on both sides of the board, and not above it.
+    pub(super) wide: bool,
+    /// The board's left and right edges.
+    pub(super) board: (f32, f32),
+}
+
+impl Plan {
+    pub(super) fn new(stage: &Stage) -> Self {
+        let Stage { horizon, rail, floor, lamp, percival, board, toolbar, .. } = *stage;
+        let size = stage.viewport.size;
+        let scale = (percival.size() / PERCIVAL).min_element().max(0.25);
+        let wide = percival.right() <= board.x;
+        let (sunset, moon, jetty) = if wide {
+            let jetty = vec2(
+                (board.right() + 0.3 * (size.x - board.right())).max(size.x - 250.0 * scale),
+                horizon + 62.0 * scale,
+            );
+            (board.x * 0.72, vec2(board.x * 0.36, horizon * 0.3), jetty)
+        } else {
+            let between = (percival.right() + lamp.x) / 2.0;
+            let moon = vec2(percival.x + percival.w * 0.24, toolbar.center().y + 18.0 * scale);
+            (between, moon, vec2(size.x - 230.0 * scale, horizon + 58.0 * scale))
+        };
+        let board = (board.x, board.right());
+        Self { size, scale, horizon, rail, floor, lamp, sunset, moon, jetty, wide, board }
+    }
+
+    pub(super) fn flame(&self) -> Vec2 {
+        self.lamp.point() + self.lamp.size() * vec2(0.5, 0.58)
+    }
+
+    /// The light that falls on the porch at `point`.
+    #[inline]
+    pub(super) fn light(&self, point: Vec2) -> Color {
+        let reach = 0.42 * self.size.max_element();
+        let warmth = 1.0 / (1.0 + point.distance_squared(self.flame()) / (reach * reach) * 2.2);
+        DUSK.mix(LAMPLIGHT, warmth)
+    }
+}
+
+impl Hash for Plan {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { size, scale, horizon, rail, floor, lamp, sunset, moon, jetty, wide, board } =
+            *self;
+        let points = [size, lamp.point(), lamp.size(), moon, jetty, board.into()];
+        points.map(|point| point.to_array().map(f32::to_bits)).hash(state);
+        ([scale, horizon, rail, floor, sunset].map(f32::to_bits), wide).hash(state);
+    }
+}
