@@ -10,4 +10,5 @@ mod app;
 mod art;
 mod coach;
 mod profile;
+mod sound;
 mod ui;

@@ -8,9 +8,11 @@ mod typeface;
 use tiny_skia::{Path, Transform};
 
 use super::geometry::{Vec2, vec2};
-use shaping::{Shaper, clings};
+use shaping::{Shaper, X_HEIGHT, clings};
 pub(crate) use typeface::Glyph;
 use typeface::Typeface;
+#[cfg(target_os = "linux")]
+pub(crate) use typeface::join;
 
 /// Libertinus runs small: at this many ems to a size it matches the usual interface faces.
 const EM: f32 = 1.14;
@@ -84,6 +86,11 @@ impl Font {
     /// How far the baseline lies below the middle of the line.
     pub(crate) fn baseline(self) -> f32 {
         BASELINE * self.size
+    }
+
+    /// The height of a small letter such as x.
+    pub(crate) fn x_height(self) -> f32 {
+        X_HEIGHT as f32 * self.unit()
     }
 
     /// Each glyph, with its origin measured from the start of the baseline.

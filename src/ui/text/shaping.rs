@@ -5,7 +5,7 @@ use std::{iter::Peekable, str::Chars};
 use super::typeface::{Glyph, STAND_IN, Typeface, join};
 
 /// Accents are drawn to sit on a letter this tall.
-const X_HEIGHT: i32 = 445;
+pub(super) const X_HEIGHT: i32 = 435;
 
 /// A glyph and its origin, in thousandths of an em from the start of the baseline, y upwards.
 pub(super) struct Shaped {

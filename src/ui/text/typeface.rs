@@ -40,7 +40,7 @@ pub(super) static STAND_IN: Glyph = Glyph {
 };
 
 /// The one character that draws both, if there is one.
-pub(super) fn join(first: char, second: char) -> Option<char> {
+pub(crate) fn join(first: char, second: char) -> Option<char> {
     if second.is_ascii() && !matches!(first, 'f' | 'ﬀ') {
         return None;
     }

@@ -1,0 +1,131 @@
+//! The one loop, and the only code that knows the operating system or the browser.
+
+mod audio;
+mod host;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+mod native;
+mod render;
+
+use std::mem;
+
+use macroquad::{conf::Conf, miniquad, window::next_frame};
+
+use crate::{
+    app::{App, Effect, Pace, Setup},
+    ui::{canvas::Canvas, input::Input},
+};
+use audio::Speaker;
+use host::Host;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+pub use native::main;
+use render::Renderer;
+
+const TITLE: &str = "Cattail Landing Tic Tac Toe";
+/// A longer gap between frames is a stall or a hidden tab, and is not played back.
+const LONGEST_FRAME: f32 = 0.25;
+/// Where drawing is slow the app still gets about this many updates a second to think in.
+const UPDATES_A_SECOND: f32 = 60.0;
+const MOST_UPDATES_A_FRAME: u32 = 4;
+
+/// The window that every host starts from.
+fn window_conf() -> Conf {
+    Conf {
+        miniquad_conf: miniquad::conf::Conf {
+            window_title: TITLE.to_owned(),
+            high_dpi: true,
+            sample_count: 1,
+            icon: None,
+            ..Default::default()
+        },
+        // The renderer has its own buffers.
+        draw_call_vertex_capacity: 4,
+        draw_call_index_capacity: 6,
+        ..Default::default()
+    }
+}
+
+/// Opens the window and plays. The host is made once the window is there.
+fn run<H: Host>(conf: Conf, host: impl FnOnce() -> H + 'static) {
+    macroquad::Window::from_config(conf, async move { play(host()).await });
+}
+
+async fn play(mut host: impl Host) {
+    let (mut renderer, mut speaker) = (Renderer::new(), Speaker::default());
+    let (store, abilities, mut viewport) = (host.store(), host.abilities(), host.viewport());
+    let mut app = App::new(Setup { store, abilities, viewport, seed: seed() });
+    let mut last_frame = host.now();
+    loop {
+        let mut inputs = Vec::new();
+        if mem::replace(&mut viewport, host.viewport()) != viewport {
+            inputs.push(Input::Resize(viewport));
+        }
+        host.poll(&mut inputs);
+        speaker.follow(&inputs);
+
+        let now = host.now();
+        let (updates, elapsed) = share_time((now - last_frame) as f32, app.pace(), &inputs);
+        last_frame = now;
+        let mut effects = Vec::new();
+        for _ in 0..updates {
+            effects.extend(app.update(&inputs, elapsed, &|| host.now()));
+        }
+        let awaiting_answer = !effects.is_empty();
+        for effect in effects {
+            match effect {
+                Effect::Sound(cue) => speaker.play(cue),
+                Effect::Silence => speaker.silence(),
+                other => host.apply(other),
+            }
+        }
+        host.mirror(|| app.outline());
+
+        let mut canvas = Canvas::new(viewport);
+        app.draw(&mut canvas);
+        renderer.draw(&canvas, &|| host.now());
+
+        let busy = awaiting_answer || renderer.is_painting();
+        host.rest(if busy { Pace::Busy } else { app.pace() });
+        next_frame().await;
+    }
+}
+
+/// How many updates a frame gets, and the seconds that each covers.
+///
+/// A frame with input gets just one, so that the answer is drawn at once.
+fn share_time(elapsed: f32, pace: Pace, inputs: &[Input]) -> (u32, f32) {
+    let elapsed = elapsed.clamp(0.0, LONGEST_FRAME);
+    match pace {
+        // Whatever woke the app starts now, not when it went to sleep.
+        Pace::Settled => (1, 0.0),
+        Pace::Busy if inputs.is_empty() => {
+            let updates = ((elapsed * UPDATES_A_SECOND) as u32).clamp(1, MOST_UPDATES_A_FRAME);
+            (updates, elapsed / updates as f32)
+        }
+        _ => (1, elapsed),
+    }
+}
+
+/// Different at every launch.
+fn seed() -> u64 {
+    miniquad::date::now().to_bits()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn slow_frames_get_more_updates_unless_input_is_waiting() {
+        assert_eq!(share_time(0.016, Pace::Busy, &[]), (1, 0.016));
+        assert_eq!(share_time(0.04, Pace::Busy, &[]), (2, 0.02));
+        assert_eq!(share_time(0.04, Pace::Busy, &[Input::Visible(true)]), (1, 0.04));
+        assert_eq!(share_time(0.04, Pace::Ambient, &[]), (1, 0.04));
+    }
+
+    #[test]
+    fn sleep_stalls_and_a_clock_set_back_are_not_played_back() {
+        assert_eq!(share_time(600.0, Pace::Settled, &[]), (1, 0.0));
+        assert_eq!(share_time(600.0, Pace::Ambient, &[]), (1, LONGEST_FRAME));
+        assert_eq!(share_time(-600.0, Pace::Busy, &[]), (1, 0.0));
+    }
+}

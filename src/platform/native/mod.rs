@@ -1,0 +1,70 @@
+//! The desktop program: its command line and its window.
+
+#[cfg(target_os = "linux")]
+mod alsa;
+mod arguments;
+mod events;
+#[cfg(not(target_os = "linux"))]
+mod plain;
+mod window;
+#[cfg(target_os = "linux")]
+mod x11;
+
+use std::{
+    env,
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+    time::Instant,
+};
+
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
+
+use arguments::{Command, HELP};
+
+const BAD_USAGE: u8 = 2;
+
+/// Runs the game, or whatever else the command line asks for.
+pub fn main() -> ExitCode {
+    let outcome = match arguments::parse(env::args_os().skip(1)) {
+        Ok(Command::Play { data_dir }) => save_folder(data_dir).and_then(window::open),
+        Ok(Command::Engine) => serve_engine(),
+        Ok(Command::Help) => print(HELP),
+        Ok(Command::Version) => print(concat!("cattail ", env!("CARGO_PKG_VERSION"))),
+        Err(error) => {
+            complain(&format!("{error}; try 'cattail --help'"));
+            return ExitCode::from(BAD_USAGE);
+        }
+    };
+    outcome
+        .inspect_err(|problem| complain(problem))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn save_folder(chosen: Option<PathBuf>) -> Result<PathBuf, String> {
+    (chosen.or_else(|| Some(choose_native_strategy().ok()?.data_dir().join("cattail"))))
+        .ok_or_else(|| "you have no data folder to save in: name one with --data-dir DIR".into())
+}
+
+fn serve_engine() -> Result<(), String> {
+    let start = Instant::now();
+    let (input, output) = (io::stdin().lock(), io::stdout().lock());
+    unless_hung_up(crate::protocol::serve(input, output, super::seed(), || start.elapsed()))
+}
+
+fn print(text: &str) -> Result<(), String> {
+    unless_hung_up(writeln!(io::stdout(), "{text}"))
+}
+
+/// A reader that has heard enough, such as `head`, is no failure.
+fn unless_hung_up(outcome: io::Result<()>) -> Result<(), String> {
+    match outcome {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.to_string()),
+        _ => Ok(()),
+    }
+}
+
+fn complain(problem: &str) {
+    // With standard error closed too, only the exit status is left to tell it.
+    _ = writeln!(io::stderr(), "cattail: {problem}");
+}

@@ -1,0 +1,125 @@
+//! The triangles of a frame, in as few batches as their order allows.
+
+use std::ops::Range;
+
+use super::{
+    atlas::{Sprite, WHITE_UV},
+    gpu::Texture,
+};
+use crate::ui::{
+    geometry::{Vec2, vec2},
+    theme::Color,
+};
+
+/// Indices are 16 bits wide, as WebGL 1 requires.
+const MOST_VERTICES: usize = 1 << 16;
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Vertex {
+    pub(super) position: [f32; 2],
+    pub(super) uv: [f32; 2],
+    pub(super) colour: [u8; 4],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Batch {
+    pub(super) texture: Texture,
+    pub(super) opaque: bool,
+    shared: bool,
+}
+
+#[derive(Default)]
+pub(in crate::platform) struct Mesh {
+    pub(super) vertices: Vec<Vertex>,
+    pub(super) indices: Vec<u16>,
+    /// Each with the index that it starts at.
+    batches: Vec<(Batch, usize)>,
+    /// The premultiplied colour of the shape being added, from 0 to 255.
+    ink: [f32; 4],
+    /// A page to take white from, when the batch in hand has none.
+    white_page: Option<Texture>,
+}
+
+impl Mesh {
+    pub(super) fn batches(&self) -> impl Iterator<Item = (Batch, Range<usize>)> {
+        let ends = self.batches.iter().skip(1).map(|&(_, start)| start);
+        let ends = ends.chain([self.indices.len()]);
+        self.batches.iter().zip(ends).map(|(&(batch, start), end)| (batch, start..end))
+    }
+
+    pub(super) fn is_nearly_full(&self) -> bool {
+        self.vertices.len() > MOST_VERTICES / 2
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.vertices.clear();
+        self.indices.clear();
+        self.batches.clear();
+    }
+
+    /// Sets the colour of what is added next.
+    pub(super) fn dip(&mut self, colour: Color, white_page: Texture) {
+        let alpha = 255.0 * colour.a.min(1.0);
+        self.ink = [colour.r, colour.g, colour.b, 1.0].map(|part| part.min(1.0) * alpha);
+        self.white_page = Some(white_page);
+    }
+
+    /// Stretches part of a sprite over four corners, clockwise from its top left.
+    pub(super) fn sprite(&mut self, sprite: Sprite, corners: [Vec2; 4], [from, to]: [Vec2; 2]) {
+        let Some(first) = self.reserve(4) else { return };
+        let colour = self.colour(1.0);
+        let opaque = sprite.opaque && colour[3] == u8::MAX;
+        self.switch_to(Batch { texture: sprite.texture, opaque, shared: sprite.shared });
+        let uvs = [from, vec2(to.x, from.y), to, vec2(from.x, to.y)];
+        self.vertices.extend(corners.into_iter().zip(uvs).map(|(position, uv)| Vertex {
+            position: position.into(),
+            uv: uv.into(),
+            colour,
+        }));
+        self.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+    }
+
+    /// Joins each row of points to the next. Each point has its share of the colour, and edges are
+    /// smoothed by a column with none. Returns the first vertex.
+    pub(super) fn strip<const N: usize>(&mut self, rows: &[[(Vec2, f32); N]]) -> Option<u16> {
+        let first = self.reserve(rows.len() * N).filter(|_| rows.len() > 1)?;
+        if !self.batches.last().is_some_and(|(batch, _)| batch.shared) {
+            self.switch_to(Batch { texture: self.white_page?, opaque: false, shared: true });
+        }
+        for &(position, coverage) in rows.as_flattened() {
+            let colour = self.colour(coverage);
+            self.vertices.push(Vertex { position: position.into(), uv: WHITE_UV.into(), colour });
+        }
+        let next = N as u16;
+        for row in 0..rows.len() as u16 - 1 {
+            for at in (0..next - 1).map(|column| first + row * next + column) {
+                self.indices.extend([at, at + 1, at + next + 1, at, at + next + 1, at + next]);
+            }
+        }
+        Some(first)
+    }
+
+    /// A closed strip, with all that lies within its first column filled.
+    pub(super) fn filled_ring(&mut self, rows: &[[(Vec2, f32); 2]]) {
+        let Some(first) = self.strip(rows) else { return };
+        for row in 1..rows.len() as u16 - 2 {
+            self.indices.extend([first, first + 2 * row, first + 2 * row + 2]);
+        }
+    }
+
+    fn colour(&self, coverage: f32) -> [u8; 4] {
+        self.ink.map(|part| (part * coverage + 0.5) as u8)
+    }
+
+    /// The index of the next vertex, unless one shape has somehow used half of all there are.
+    fn reserve(&self, count: usize) -> Option<u16> {
+        (self.vertices.len() + count < MOST_VERTICES).then_some(self.vertices.len() as u16)
+    }
+
+    fn switch_to(&mut self, batch: Batch) {
+        if self.batches.last().is_none_or(|&(last, _)| last != batch) {
+            self.batches.push((batch, self.indices.len()));
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Plays a [`Canvas`] on the GPU, in physical pixels and premultiplied alpha.
+
+mod atlas;
+mod glyphs;
+mod gpu;
+mod mesh;
+mod pictures;
+mod shapes;
+#[cfg(test)]
+mod tests;
+
+use macroquad::math::{Mat2, UVec2};
+
+use crate::ui::{
+    canvas::{Canvas, Painter, Shape, Turn},
+    geometry::{Rect, Vec2},
+    text::Font,
+    theme::Color,
+    viewport::Viewport,
+};
+use atlas::Atlas;
+use glyphs::Glyphs;
+use gpu::{Gl, Gpu};
+use mesh::Mesh;
+use pictures::{Budget, Pictures};
+use shapes::{GLOW_SIZE, Glow};
+
+/// Seconds of a frame that may go on painting pictures, and more if frames are slow anyway.
+const PAINTING: f64 = 0.008;
+const MOST_PAINTING: f64 = 0.024;
+/// Large pictures wait until the window has kept its size for this many seconds.
+const RESIZE_PAUSE: f64 = 0.15;
+/// The longest side of texture that every GPU takes.
+const LARGEST_TEXTURE: f32 = 4096.0;
+
+pub(super) struct Renderer<G = Gl> {
+    atlas: Atlas<G>,
+    glyphs: Glyphs,
+    pictures: Pictures,
+    mesh: Mesh,
+    glow: Painter,
+    viewport: Option<Viewport>,
+    resized_at: f64,
+    drawn_at: f64,
+}
+
+impl Renderer {
+    pub(super) fn new() -> Self {
+        Self::on(Gl::new())
+    }
+}
+
+impl<G: Gpu> Renderer<G> {
+    fn on(gpu: G) -> Self {
+        Self {
+            atlas: Atlas::new(gpu),
+            glyphs: Glyphs::default(),
+            pictures: Pictures::default(),
+            mesh: Mesh::default(),
+            glow: Painter::new(Glow),
+            viewport: None,
+            resized_at: f64::NEG_INFINITY,
+            drawn_at: f64::INFINITY,
+        }
+    }
+
+    /// Whether some picture was shown by a stand-in, so that another frame would look better.
+    pub(super) fn is_painting(&self) -> bool {
+        self.pictures.is_painting()
+    }
+
+    pub(super) fn draw(&mut self, canvas: &Canvas, clock: &dyn Fn() -> f64) {
+        let viewport = canvas.viewport();
+        self.paint_pictures(canvas, clock);
+        self.atlas.gpu.begin(viewport.size * viewport.scale);
+        for (shape, colour) in canvas.shapes() {
+            self.add(shape, *colour, viewport.scale);
+            if self.mesh.is_nearly_full() {
+                self.flush();
+            }
+        }
+        self.flush();
+        self.atlas.gpu.end();
+        self.drawn_at = clock();
+    }
+
+    fn paint_pictures(&mut self, canvas: &Canvas, clock: &dyn Fn() -> f64) {
+        let (viewport, now) = (canvas.viewport(), clock());
+        if self.viewport.replace(viewport).is_some_and(|before| before != viewport) {
+            self.resized_at = now;
+        }
+        let waited = if self.is_painting() { now - self.drawn_at } else { 0.0 };
+        let mut seconds = waited.clamp(PAINTING, MOST_PAINTING);
+        if self.atlas.is_mostly_stale(self.pictures.shared_pixels_in_use()) {
+            self.atlas.clear();
+            self.glyphs.clear();
+            self.pictures.forget_shared();
+            seconds = MOST_PAINTING;
+        }
+        let resizing = (0.0..RESIZE_PAUSE).contains(&(now - self.resized_at));
+        let wanted = canvas.shapes().iter().filter_map(|(shape, _)| match shape {
+            Shape::Picture { painter, rect, .. } => {
+                Some((painter, painted_size(rect.size() * viewport.scale)?))
+            }
+            Shape::Glow { .. } => Some((&self.glow, GLOW_SIZE)),
+            _ => None,
+        });
+        let budget = Budget { clock, start: now, seconds, resizing };
+        self.pictures.prepare(wanted, &mut self.atlas, &budget);
+    }
+
+    fn add(&mut self, shape: &Shape, colour: Color, scale: f32) {
+        let scaled = |r: &Rect| Rect::new(r.x * scale, r.y * scale, r.w * scale, r.h * scale);
+        let mesh = &mut self.mesh;
+        mesh.dip(colour, self.atlas.first_page());
+        match shape {
+            Shape::Text { text, font, left_middle } => {
+                let font = Font { size: font.size * scale, ..*font };
+                self.glyphs.write(mesh, &mut self.atlas, text, font, *left_middle * scale);
+            }
+            Shape::Rounded { rect, radius } => shapes::rounded(mesh, scaled(rect), radius * scale),
+            Shape::RoundedOutline { rect, radius, width } => {
+                shapes::rounded_outline(mesh, scaled(rect), radius * scale, width * scale);
+            }
+            Shape::Ribbon(points) => {
+                shapes::ribbon(mesh, points.iter().map(|&(at, width)| (at * scale, width * scale)));
+            }
+            Shape::Convex(points) => shapes::convex(mesh, points.iter().map(|&at| at * scale)),
+            Shape::Glow { centre, radius } => {
+                if let Some(sprite) = self.pictures.best(self.glow.key, GLOW_SIZE) {
+                    let corners =
+                        corners((*centre - *radius) * scale, Vec2::splat(2.0 * radius * scale));
+                    mesh.sprite(sprite, corners, sprite.inner_uv());
+                }
+            }
+            Shape::Picture { painter, rect, turn } => {
+                let turn = turn.map(|turn| Turn { pivot: turn.pivot * scale, ..turn });
+                self.add_picture(painter.key, scaled(rect), turn);
+            }
+        }
+    }
+
+    fn add_picture(&mut self, key: u64, rect: Rect, turn: Option<Turn>) {
+        let Some(size) = painted_size(rect.size()) else { return };
+        let Some(sprite) = self.pictures.best(key, size) else { return };
+        let corners = match turn {
+            None => corners(rect.point().round(), rect.size().round()),
+            Some(Turn { pivot, radians }) => corners(rect.point(), rect.size())
+                .map(|corner| pivot + Mat2::from_angle(radians) * (corner - pivot)),
+        };
+        let uv = if sprite.size == size { sprite.uv() } else { sprite.inner_uv() };
+        self.mesh.sprite(sprite, corners, uv);
+    }
+
+    fn flush(&mut self) {
+        self.atlas.gpu.draw(&self.mesh);
+        self.mesh.clear();
+    }
+}
+
+/// The whole pixels to paint a picture of `size` in, or `None` if it would not be seen.
+fn painted_size(size: Vec2) -> Option<UVec2> {
+    let fitted = size * (LARGEST_TEXTURE / size.max_element()).min(1.0);
+    (size.is_finite() && size.min_element() >= 0.5)
+        .then(|| fitted.round().as_uvec2().max(UVec2::ONE))
+}
+
+/// Clockwise from the top left.
+fn corners(corner: Vec2, size: Vec2) -> [Vec2; 4] {
+    [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|share| corner + share * size)
+}

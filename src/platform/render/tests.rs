@@ -1,0 +1,159 @@
+//! The renderer, on a model of a GPU that checks each request and counts its memory.
+
+use std::cell::Cell;
+
+use macroquad::{color::WHITE, math::UVec2};
+use tiny_skia::PixmapMut;
+
+use super::{gpu::Texture, *};
+use crate::ui::{canvas::Picture, geometry::vec2};
+
+#[derive(Default)]
+struct Model {
+    /// Each texture's size, and how many pixels have been uploaded to it.
+    textures: Vec<Option<(UVec2, u32)>>,
+    /// The size of the texture behind each batch of the last frame.
+    drawn: Vec<UVec2>,
+    /// The area of the last frame's triangles, weighted by their opacity.
+    ink: f32,
+}
+
+impl Gpu for Model {
+    fn create(&mut self, size: UVec2) -> Texture {
+        assert!(size.min_element() > 0 && size.max_element() <= 4096);
+        self.textures.push(Some((size, 0)));
+        Texture(self.textures.len() - 1)
+    }
+
+    fn upload(&mut self, texture: Texture, corner: UVec2, size: UVec2, rgba: &[u8]) {
+        let (whole, uploaded) = self.textures[texture.0].as_mut().unwrap();
+        assert!((corner + size).cmple(*whole).all());
+        assert_eq!(rgba.len() as u32, size.x * size.y * 4);
+        *uploaded += size.x * size.y;
+    }
+
+    fn release(&mut self, texture: Texture) {
+        self.textures[texture.0].take().unwrap();
+    }
+
+    fn begin(&mut self, _: Vec2) {
+        (self.drawn, self.ink) = (Vec::new(), 0.0);
+    }
+
+    fn draw(&mut self, mesh: &Mesh) {
+        for (batch, _) in mesh.batches() {
+            let (size, uploaded) = self.textures[batch.texture.0].unwrap();
+            assert!(uploaded >= size.x * size.y, "a half-painted texture would show black");
+            self.drawn.push(size);
+        }
+        for triangle in mesh.indices.chunks(3) {
+            let corners = [0, 1, 2].map(|corner| mesh.vertices[triangle[corner] as usize]);
+            let [a, b, c] = corners.map(|corner| Vec2::from(corner.position));
+            let opacity: f32 = corners.iter().map(|corner| corner.colour[3] as f32 / 765.0).sum();
+            self.ink += opacity * (b - a).perp_dot(c - a).abs() / 2.0;
+        }
+    }
+
+    fn end(&mut self) {}
+}
+
+#[derive(Hash)]
+struct Blank(u32);
+
+impl Picture for Blank {
+    fn paint(&self, _: &mut PixmapMut, _: Vec2, _: u32) {}
+}
+
+/// A clock that moves on a millisecond whenever it is read.
+fn ticking() -> impl Fn() -> f64 {
+    let now = Cell::new(0.0);
+    move || now.replace(now.get() + 0.001)
+}
+
+fn porch(size: Vec2, pixel_ratio: f32) -> Canvas {
+    let mut canvas = Canvas::new(Viewport::new(size, pixel_ratio));
+    let bounds = canvas.viewport().bounds();
+    canvas.picture(Blank(0), bounds, WHITE);
+    canvas.picture(Blank(size.x as u32), Rect::new(0.0, 0.0, bounds.w / 2.0, 300.0), WHITE);
+    canvas.picture(Blank(1), Rect::new(0.0, 0.0, bounds.w / 9.0, 44.0), WHITE);
+    canvas.text("Percival played top left. Your turn.", Font::bold(24.0), Vec2::ZERO, WHITE);
+    canvas
+}
+
+#[test]
+fn a_large_picture_shows_at_once_and_sharpens_over_some_frames() {
+    let (mut renderer, clock) = (Renderer::on(Model::default()), ticking());
+    let canvas = porch(vec2(2560.0, 1440.0), 1.0);
+    renderer.draw(&canvas, &clock);
+    assert!(renderer.is_painting());
+    assert!(renderer.atlas.gpu.ink > 2560.0 * 1440.0);
+    for _ in 0..20 {
+        renderer.draw(&canvas, &clock);
+    }
+    assert!(!renderer.is_painting());
+    assert_eq!(renderer.atlas.gpu.drawn[0], UVec2::new(2560, 1440));
+}
+
+#[test]
+fn memory_stays_bounded_through_endless_resizing() {
+    let (mut renderer, clock) = (Renderer::on(Model::default()), ticking());
+    let mut random = fastrand::Rng::with_seed(4);
+    for _ in 0..150 {
+        let size = vec2(random.u32(1..1600) as f32, random.u32(1..1200) as f32);
+        let canvas = porch(size, 1.0 + 2.0 * random.f32());
+        for _ in 0..random.u32(1..100) {
+            renderer.draw(&canvas, &clock);
+        }
+        let textures = renderer.atlas.gpu.textures.iter().flatten();
+        let pixels: u32 = textures.map(|(size, _)| size.x * size.y).sum();
+        assert!(pixels < 16 << 20, "{pixels} pixels");
+    }
+}
+
+#[test]
+fn shapes_cover_their_true_area() {
+    let ink = |draw: &dyn Fn(&mut Canvas)| {
+        let mut canvas = Canvas::new(Viewport::new(vec2(640.0, 480.0), 1.0));
+        draw(&mut canvas);
+        let mut renderer = Renderer::on(Model::default());
+        renderer.draw(&canvas, &|| 0.0);
+        renderer.atlas.gpu.ink
+    };
+    let (pi, rect) = (std::f32::consts::PI, Rect::new(10.0, 10.0, 100.0, 50.0));
+    let line = [vec2(0.0, 0.0), vec2(30.0, 40.0), vec2(30.0, 40.0), vec2(60.0, 80.0)];
+    let triangle = [vec2(0.0, 0.0), vec2(0.0, 40.0), vec2(50.0, 0.0)];
+    let cases = [
+        (ink(&|canvas| canvas.rounded(rect, 0.0, WHITE)), 5000.0),
+        (ink(&|canvas| canvas.circle(Vec2::ZERO, 20.0, WHITE)), pi * 400.0),
+        (ink(&|canvas| canvas.rounded_outline(rect, 0.0, 2.0, WHITE)), 5000.0 - 96.0 * 46.0),
+        (ink(&|canvas| canvas.stroke(&line, 10.0, WHITE)), 1000.0 + pi * 25.0),
+        (ink(&|canvas| canvas.stroke(&line, 0.5, WHITE)), 50.0),
+        (ink(&|canvas| canvas.convex(&triangle, WHITE)), 1000.0),
+    ];
+    for (drawn, area) in cases {
+        assert!((drawn / area - 1.0).abs() < 0.02, "{drawn} for {area}");
+    }
+}
+
+#[test]
+fn degenerate_shapes_and_crowded_frames_are_drawn_without_harm() {
+    let mut canvas = Canvas::new(Viewport::new(Vec2::ZERO, 1.0));
+    for side in [0.0, -5.0, 1e-3, 1e9, f32::NAN] {
+        let (rect, point) = (Rect::new(0.0, 0.0, side, 1e4), Vec2::splat(side));
+        canvas.rounded(rect, side, WHITE);
+        canvas.rounded_outline(rect, side, side, WHITE);
+        canvas.picture(Blank(0), rect, WHITE);
+        canvas.text("ﬃ", Font::italic(side), point, WHITE);
+        for count in 0..4 {
+            canvas.stroke(&vec![point; count], side, WHITE);
+            canvas.convex(&vec![point; count], WHITE);
+        }
+    }
+    let mut renderer = Renderer::on(Model::default());
+    renderer.draw(&canvas, &ticking());
+
+    let mut canvas = Canvas::new(Viewport::new(vec2(640.0, 480.0), 1.0));
+    (0..20_000).for_each(|_| canvas.rounded(Rect::new(0.0, 0.0, 10.0, 10.0), 0.0, WHITE));
+    renderer.draw(&canvas, &ticking());
+    assert!((renderer.atlas.gpu.ink / 2e6 - 1.0).abs() < 0.05);
+}
