@@ -3,6 +3,8 @@
 mod hints;
 mod plain;
 mod prover;
+mod puzzles;
+mod reviews;
 
 use fastrand::Rng;
 
