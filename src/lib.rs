@@ -12,3 +12,9 @@ mod coach;
 mod profile;
 mod sound;
 mod ui;
+mod driver;
+mod game;
+mod scenes;
+
+pub use driver::Driver;
+pub use ui::input::Key;

@@ -1,16 +1,8 @@
-//! What the app asks of the platform, and what it needs to know about it.
+//! What the screens can ask of the platform.
 
-use crate::{profile::Store, ui::cue::Cue, ui::viewport::Viewport};
+use super::cue::Cue;
 
-/// What the app starts with.
-pub(crate) struct Setup {
-    pub(crate) store: Box<dyn Store>,
-    /// Different at every launch.
-    pub(crate) seed: u64,
-    pub(crate) viewport: Viewport,
-    pub(crate) abilities: Abilities,
-}
-
+/// What differs between platforms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Abilities {
     /// Without it the toolbar has no fullscreen button.
@@ -34,15 +26,4 @@ pub(crate) enum Effect {
     Announce(String),
     /// Back was pressed on the title card.
     Leave,
-}
-
-/// How soon the app needs its next frame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Pace {
-    /// Nothing changes until the next input.
-    Settled,
-    /// Only the lake, the fireflies or Percival stir: a low frame rate will do.
-    Ambient,
-    /// Something is moving, or a search is running.
-    Busy,
 }

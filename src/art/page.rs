@@ -1,0 +1,128 @@
+//! Paints a laid-out screen.
+
+use super::{board, furniture, icons, marks};
+use crate::ui::{
+    attention::{
+        Attention,
+        text_edit::{self, TextEdit},
+    },
+    button::{ICON_GAP, ICON_SIZE},
+    canvas::Canvas,
+    element::{Align, Content, Control, Face, Figure, Words},
+    geometry::{Carve, Rect, Vec2, vec2},
+    grid::Grid,
+    theme::{ButtonState, ButtonStyle, Color, INK, Icon, LAMP, SOFT_INK},
+    view::View,
+};
+
+/// What a screen's picture depends on besides its layout.
+#[derive(Clone, Copy)]
+pub(crate) struct Manner {
+    pub(crate) by_keyboard: bool,
+    pub(crate) reduced_motion: bool,
+    pub(crate) since_refusal: f32,
+    /// The system draws the field that is being edited.
+    pub(crate) system_text_fields: bool,
+}
+
+pub(crate) fn draw(canvas: &mut Canvas, view: &View, attention: &Attention, manner: Manner) {
+    for element in &view.elements {
+        let rect = element.rect;
+        match &element.content {
+            Content::Surface(surface) => furniture::surface(canvas, rect, *surface),
+            Content::Words(text) => words(canvas, rect, text, text.colour),
+            Content::Figure(Figure::Board { view: bare, open }) => {
+                let mut dressed = bare.clone();
+                attention.dress(&mut dressed, *open, view, manner.by_keyboard);
+                dressed.since_refusal = manner.since_refusal;
+                dressed.reduced_motion = manner.reduced_motion;
+                board::draw(canvas, Grid { rect }, &dressed);
+            }
+            Content::Figure(Figure::Diagram(diagram)) => board::draw(canvas, Grid { rect }, diagram),
+            Content::Figure(Figure::Mark(look)) => marks::draw(canvas, rect, *look, 1.0),
+            Content::Figure(Figure::Bar(shares)) => furniture::bar(canvas, rect, shares),
+            Content::Figure(Figure::Flourish) => furniture::flourish(canvas, rect),
+            Content::Control(Control { face: Face::Square(_), .. }) => {}
+            Content::Control(shown) => {
+                let state = attention.state_of(shown, view, manner.by_keyboard);
+                let edit = (!manner.system_text_fields).then_some(attention.edit);
+                control(canvas, rect, &shown.face, state, edit);
+            }
+        }
+    }
+}
+
+pub(crate) fn words(canvas: &mut Canvas, rect: Rect, words: &Words, colour: Color) {
+    let step = words.font.line_height();
+    let mut y = rect.center().y - (words.height() - step) / 2.0;
+    for line in &words.lines {
+        let x = match words.align {
+            Align::Left => rect.x,
+            Align::Centre => rect.center().x - words.font.width(line) / 2.0,
+            Align::Right => rect.right() - words.font.width(line),
+        };
+        canvas.text(line, words.font, vec2(x, y), colour);
+        y += step;
+    }
+}
+
+fn control(canvas: &mut Canvas, rect: Rect, face: &Face, state: ButtonState, edit: Option<TextEdit>) {
+    match face {
+        Face::Button { style, icon, caption, .. } => {
+            furniture::button(canvas, rect, *style, state);
+            let sunk = rect.offset(vec2(0.0, f32::from(state.pressed)));
+            legend(canvas, sunk, *icon, caption.as_ref(), style.ink(state), state.disabled);
+        }
+        Face::Swatch { look, chosen } => {
+            furniture::button(canvas, rect, ButtonStyle::Plain, state);
+            marks::draw(canvas, rect.centred(Vec2::splat(rect.h - 10.0)), *look, 1.0);
+            if *chosen {
+                canvas.rounded_outline(rect.inset(1.5), 8.0, 3.0, INK);
+            }
+        }
+        Face::Field { text, placeholder } => {
+            furniture::button(canvas, rect, ButtonStyle::Field, state);
+            match edit {
+                _ if !state.focused => field(canvas, rect, text, placeholder, None),
+                Some(edit) => field(canvas, rect, text, placeholder, Some(edit)),
+                None => {}
+            }
+        }
+        Face::Square(_) => {}
+    }
+}
+
+/// A button's icon and caption, centred together.
+fn legend(canvas: &mut Canvas, rect: Rect, icon: Option<Icon>, caption: Option<&Words>, ink: Color, dim: bool) {
+    let gap = if caption.is_some() { ICON_GAP } else { 0.0 };
+    let width = caption.map_or(0.0, Words::width) + icon.map_or(0.0, |_| ICON_SIZE + gap);
+    let mut legend = rect.centred(vec2(width, ICON_SIZE));
+    if let Some(icon) = icon {
+        let ink = if dim { ink.with_alpha(0.45) } else { ink };
+        icons::draw(canvas, legend.cut_left(ICON_SIZE, gap), icon, ink);
+    }
+    if let Some(caption) = caption {
+        words(canvas, legend, caption, ink);
+    }
+}
+
+/// The caret does not blink, so that a window left with a field open still comes to rest.
+fn field(canvas: &mut Canvas, rect: Rect, text: &str, placeholder: &str, edit: Option<TextEdit>) {
+    let (font, start) = (text_edit::FONT, vec2(rect.x + text_edit::PADDING, rect.center().y));
+    let shown = edit.unwrap_or_default().window(text, rect);
+    let strip = |from: usize, to: usize, least: f32| {
+        let x = |offset: usize| font.width(&text[shown.start..offset.clamp(shown.start, shown.end)]);
+        Rect::new(start.x + x(from) - least, start.y - 11.0, (x(to) - x(from)).max(least), 22.0)
+    };
+    if let Some(edit) = edit {
+        let selection = edit.selection(text);
+        if !selection.is_empty() {
+            canvas.rounded(strip(selection.start, selection.end, 0.0), 2.0, LAMP);
+        }
+        canvas.rounded(strip(edit.caret(text), edit.caret(text), 1.5), 0.5, INK);
+    }
+    match text {
+        "" => canvas.text(placeholder, font, start, SOFT_INK),
+        _ => canvas.text(&text[shown], font, start, INK),
+    }
+}

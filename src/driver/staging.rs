@@ -1,0 +1,153 @@
+//! Every screen and notable state, reached by playing. The layout tests and the contact sheet
+//! both go through this list.
+
+use super::Driver;
+use crate::ui::input::Key;
+
+/// Twenty of the widest letters, and twenty of another script.
+pub(crate) const LONGEST_NAMES: [&str; 2] = ["WWWWWWWWWWWWWWWWWWWW", "Александра Щедринова"];
+
+const MIDDLE_GAME: &str = "standard 14 48 81 13 38 89 91 18 87 79 95 59 99 58 82 25 51 11 17 74 47 71 12 27 75 57 \
+                           73 31 15 86 62 29 32 21 19 36 61 16 68";
+const LATE_GAME: &str = "standard 48 84 45 59 99 91 19 94 42 22 29 96 69 95 55 51 13 31 16 61 21 37 77 74 87 76 68 \
+                         82 24 34 58 81 85 53 62 28 89 52 25 64 67 72 88 78 73 79";
+const DRAWN_GAME: &str = "standard 44 49 94 48 81 19 95 54 45 56 61 14 46 65 57 79 96 68 85 51 18 88 89 53 38 59 17 \
+                          76 64 37 78 63 32 22 27 73 31 15 28 24 36 67 21 13 35 16 26 23 29";
+
+pub(crate) struct State {
+    pub(crate) name: &'static str,
+    script: fn(&mut Driver),
+}
+
+impl State {
+    /// A new game played into this state and left to settle. Resize it afterwards.
+    pub(crate) fn stage(&self) -> Driver {
+        let mut driver = Driver::new(7);
+        (self.script)(&mut driver);
+        driver.settle();
+        driver
+    }
+}
+
+const fn state(name: &'static str, script: fn(&mut Driver)) -> State {
+    State { name, script }
+}
+
+pub(crate) const STATES: &[State] = &[
+    state("title", |_| {}),
+    state("title-full", |game| {
+        with_longest_names(game);
+        press(game, &["Play", "centre square, empty", "Menu", "New game", "Ultimate"]);
+    }),
+    state("classic", |game| {
+        game.press("Play");
+        game.type_text("1");
+        game.settle();
+        game.key(Key::Right);
+    }),
+    state("ultimate", |game| with_friends(game, MIDDLE_GAME.trim_end_matches(" 68"))),
+    state("opening", |game| press(game, &["Ultimate", "Play"])),
+    state("free-move", |game| game.paste(&format!("{MIDDLE_GAME} 85"))),
+    state("preview", |game| {
+        game.paste(MIDDLE_GAME);
+        game.key(Key::Left);
+    }),
+    state("refused", |game| {
+        game.paste(MIDDLE_GAME);
+        game.press("top right board, bottom right square, empty");
+    }),
+    state("hint", |game| {
+        game.paste(MIDDLE_GAME);
+        game.press("Hint");
+    }),
+    state("pause", |game| {
+        game.paste(MIDDLE_GAME);
+        game.press("Pause");
+    }),
+    state("win", |game| {
+        game.paste(LATE_GAME);
+        game.press("bottom left board, centre square, empty");
+    }),
+    state("loss", |game| {
+        game.paste("classic 1 5 9 2");
+        game.press("middle left square, empty");
+    }),
+    state("draw", |game| game.paste(DRAWN_GAME)),
+    state("longest-names", |game| {
+        with_longest_names(game);
+        game.paste("standard 55 58");
+    }),
+    state("longest-names-win", |game| {
+        with_longest_names(game);
+        game.paste("classic 1 4 2 5 3");
+    }),
+    state("notice", |game| game.paste("standard 55 53 11")),
+    state("menu", |game| press(game, &["Play", "Menu"])),
+    state("settings", |game| press(game, &["Settings", "Ultimate"])),
+    state("settings-names", |game| {
+        with_longest_names(game);
+        game.press("Settings");
+    }),
+    state("settings-player", |game| press(game, &["Settings", "Player 1"])),
+    state("settings-comfort", |game| press(game, &["Settings", "Comfort"])),
+    state("statistics", after_an_evening),
+    state("high-scores", |game| {
+        after_an_evening(game);
+        game.press("High scores");
+    }),
+    state("reset", |game| {
+        with_longest_names(game);
+        press(game, &["Play", "Draws 0. Reset the score"]);
+    }),
+    state("help", |game| press(game, &["Ultimate", "Help"])),
+    state("help-strategy", |game| press(game, &["Help", "Strategy"])),
+    state("help-controls", |game| press(game, &["Help", "Controls"])),
+    state("help-credits", |game| press(game, &["Help", "Credits"])),
+    state("lesson", |game| press(game, &["Ultimate", "Learn ultimate"])),
+    state("lesson-free-move", |game| press(game, &["Ultimate", "Learn ultimate", "Next", "Next", "Next"])),
+];
+
+fn press(game: &mut Driver, labels: &[&str]) {
+    labels.iter().for_each(|label| game.press(label));
+}
+
+fn seat_friends(game: &mut Driver, names: [&str; 2]) {
+    game.press("Two players");
+    for (field, name) in ["Player 1 name", "Player 2 name"].into_iter().zip(names) {
+        game.press(field);
+        game.type_text(name);
+    }
+    game.press("Two players");
+}
+
+fn with_longest_names(game: &mut Driver) {
+    seat_friends(game, LONGEST_NAMES);
+}
+
+fn with_friends(game: &mut Driver, record: &str) {
+    seat_friends(game, ["Wren", "Otter"]);
+    game.paste(record);
+}
+
+/// The statistics after two players have each had some careless games against Gentle.
+fn after_an_evening(game: &mut Driver) {
+    let mut rng = fastrand::Rng::with_seed(3);
+    for name in [LONGEST_NAMES[0], "Wren"] {
+        game.press("Your name");
+        game.key(Key::End);
+        (0..20).for_each(|_| game.key(Key::Backspace));
+        game.type_text(name);
+        for round in 0..16 {
+            game.press("Play");
+            if round == 0 {
+                game.press("Hint");
+            }
+            while let Some(at) = rng.choice(game.record().position().legal_moves().collect::<Vec<_>>()) {
+                game.tap_square(at);
+                game.settle();
+            }
+            press(game, &["Menu", "New game"]);
+        }
+    }
+    press(game, &["Menu", "Statistics"]);
+}

@@ -1,0 +1,55 @@
+//! Help: the rules, strategy, the controls and the credits.
+
+mod chapters;
+
+use super::{Layout, Route, Scene, Transition, World};
+use crate::ui::{button::Button, sheet::Sheet};
+
+#[derive(Default)]
+pub(crate) struct Help {
+    tab: Tab,
+}
+
+#[derive(Clone, Copy, Default, Hash, PartialEq)]
+pub(crate) enum Tab {
+    #[default]
+    Rules,
+    Strategy,
+    Controls,
+    Credits,
+}
+
+#[derive(Clone, Copy, Hash)]
+pub(crate) enum Action {
+    Tab(Tab),
+    Learn,
+}
+
+const TABS: [(&str, Tab); 4] =
+    [("Rules", Tab::Rules), ("Strategy", Tab::Strategy), ("Controls", Tab::Controls), ("Credits", Tab::Credits)];
+
+impl Scene for Help {
+    type Action = Action;
+
+    fn layout(&self, world: &World) -> Layout<Action> {
+        let mut sheet = Sheet::book("Help", world.viewport());
+        sheet.tabs(&TABS, self.tab, Action::Tab);
+        let mut writer = chapters::Writer::new(&mut sheet, world);
+        match self.tab {
+            Tab::Rules => writer.rules(),
+            Tab::Strategy => writer.strategy(),
+            Tab::Controls => writer.controls(),
+            Tab::Credits => writer.credits(),
+        }
+        sheet.footer(Button::new("Learn ultimate"), Action::Learn);
+        sheet.into()
+    }
+
+    fn act(&mut self, action: Action, _: &mut World) -> Transition {
+        match action {
+            Action::Tab(tab) => self.tab = tab,
+            Action::Learn => return Transition::Open(Route::Lessons),
+        }
+        Transition::Stay
+    }
+}

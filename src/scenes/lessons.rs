@@ -1,0 +1,136 @@
+//! "Learn ultimate": five one-move lessons on the real board.
+
+use nanoserde::DeJson;
+
+use super::{
+    Layout, Scene, Transition, World,
+    parts::{porch, wording},
+};
+use crate::{
+    art::percival::Mood,
+    game::Seat,
+    rules::{Move, Record, Side},
+    ui::{
+        board_view::BoardView,
+        button::Button,
+        cue::Cue,
+        element::{Voice, Words},
+        geometry::Carve,
+        page::Page,
+        text::Font,
+        theme::{Icon, Surface},
+    },
+};
+
+#[derive(DeJson)]
+struct Lesson {
+    game: String,
+    task: String,
+    /// Empty when any legal move will do.
+    answers: Vec<String>,
+    nudge: String,
+    praise: String,
+}
+
+pub(crate) struct Lessons {
+    lessons: Vec<Lesson>,
+    number: usize,
+    record: Record,
+    solved: bool,
+}
+
+#[derive(Clone, Copy, Hash)]
+pub(crate) enum Action {
+    Square(Move),
+    Previous,
+    Next,
+    Close,
+}
+
+impl Lessons {
+    pub(crate) fn new() -> Self {
+        let lessons: Vec<Lesson> =
+            DeJson::deserialize_json(include_str!("../../assets/lessons.json")).expect("the lessons are JSON");
+        Self { record: start_of(&lessons[0]), lessons, number: 0, solved: false }
+    }
+
+    fn words(&self) -> &str {
+        let lesson = &self.lessons[self.number];
+        if self.solved { &lesson.praise } else { &lesson.task }
+    }
+
+    fn is_last(&self) -> bool {
+        self.number + 1 == self.lessons.len()
+    }
+
+    fn turn_to(&mut self, number: usize, world: &mut World) {
+        (self.number, self.record, self.solved) = (number, start_of(&self.lessons[number]), false);
+        world.percival.watch();
+        world.announce(self.words());
+    }
+
+    fn answer(&mut self, at: Move, world: &mut World) {
+        let Lesson { answers, nudge, .. } = &self.lessons[self.number];
+        if self.solved {
+            return world.announce(self.words());
+        }
+        if let Err(why) = self.record.position().check(at) {
+            return world.refuse(wording::refusal(why));
+        }
+        if !answers.is_empty() && !answers.contains(&at.to_string()) {
+            return world.refuse(nudge);
+        }
+        self.solved = self.record.play(at).is_ok();
+        world.cue(Cue::Knock);
+        world.cue(if self.is_last() { Cue::Win } else { Cue::Chime });
+        world.percival.feel(Mood::Bowing);
+        world.announce(self.words());
+    }
+}
+
+fn start_of(lesson: &Lesson) -> Record {
+    lesson.game.parse().expect("the lessons are legal games")
+}
+
+impl Scene for Lessons {
+    type Action = Action;
+
+    fn layout(&self, world: &World) -> Layout<Action> {
+        let stage = &world.stage;
+        let mut page = Page::new("Learn ultimate");
+        let progress = format!("Lesson {} of {}", self.number + 1, self.lessons.len());
+        page.surface(stage.players, Surface::Plate { lit: self.solved });
+        page.words(stage.players.inset(6.0), Words::new(progress, Font::bold(17.0)).centred().voiced(Voice::Heading));
+        porch::status(&mut page, stage.caption, Words::new(self.words(), Font::regular(17.0)), world);
+
+        let mut view = BoardView::still(*self.record.position(), world.settings().looks(Seat::One, Side::X));
+        view.last_move = self.record.moves().last().copied();
+        page.board(stage.board, view, !self.solved, Action::Square);
+
+        let onward = if self.is_last() { Button::new("Done") } else { Button::new("Next").icon(Icon::Next) };
+        let shelf = vec![
+            (Button::new("Back").icon(Icon::Previous).enabled(self.number > 0), Action::Previous),
+            (if self.solved { onward.primary() } else { onward }, Action::Next),
+            (Button::new("Close").icon(Icon::Close), Action::Close),
+        ];
+        porch::shelf(&mut page, stage.shelf, shelf, 1);
+        if self.solved {
+            page.home(Action::Next);
+        }
+        page.into()
+    }
+
+    fn act(&mut self, action: Action, world: &mut World) -> Transition {
+        match action {
+            Action::Square(at) => self.answer(at, world),
+            Action::Previous => self.turn_to(self.number - 1, world),
+            Action::Next if !self.is_last() => self.turn_to(self.number + 1, world),
+            Action::Next | Action::Close => return Transition::Close,
+        }
+        Transition::Stay
+    }
+
+    fn greeting(&self, _: &World) -> Option<String> {
+        Some(self.words().to_owned())
+    }
+}

@@ -1,0 +1,56 @@
+//! What stands around the board: the status slip, the shelf and Percival's remark.
+
+use crate::{
+    scenes::World,
+    ui::{
+        button::Button,
+        element::{Voice, Words},
+        geometry::{Carve, Rect, vec2},
+        page::{Action, Page},
+        text::Font,
+        theme::{RED_INK, Surface, TOUCH},
+    },
+};
+
+const SLIP_PADDING: f32 = 7.0;
+
+/// A slip of paper at the bottom of `room` with `words` on it, or with why a tap was refused.
+pub(crate) fn status<A: Action>(page: &mut Page<A>, mut room: Rect, words: Words, world: &World) {
+    let words = match &world.refusal {
+        Some(refusal) => Words::new(&refusal.words, Font::bold(16.0)).coloured(RED_INK),
+        None => words,
+    };
+    let words = words.centred().fitted(room.w - 2.0 * SLIP_PADDING, room.h - 2.0);
+    let slip = room.cut_bottom((words.height() + 2.0 * SLIP_PADDING).max(TOUCH).min(room.h), 0.0);
+    page.surface(slip, Surface::Slip);
+    page.words(slip.centred(vec2(slip.w - 2.0 * SLIP_PADDING, words.height())), words);
+}
+
+/// Buttons on the oak shelf. A shelf with room for two rows puts the last `below` on the second.
+pub(crate) fn shelf<A: Action>(page: &mut Page<A>, rect: Rect, mut buttons: Vec<(Button, A)>, below: usize) {
+    page.surface(rect, Surface::Shelf);
+    let mut lines = Vec::new();
+    if rect.h >= 2.0 * TOUCH {
+        lines.push(buttons.split_off(buttons.len() - below));
+    }
+    lines.insert(0, buttons);
+    let count = lines.len() as f32;
+    let gap = ((rect.h - count * TOUCH) / (count + 1.0)).min(6.0);
+    let inside = rect.centred(vec2(rect.w - 2.0 * gap.max(3.0), rect.h - 2.0 * gap));
+    for (row, line) in inside.rows(lines.len(), gap).zip(lines) {
+        for (place, (button, action)) in row.columns(line.len(), gap.max(3.0)).zip(line) {
+            page.button(place, button, action);
+        }
+    }
+}
+
+/// What Percival is saying, if the window has room for it.
+pub(crate) fn remark<A: Action>(page: &mut Page<A>, world: &World) {
+    let (Some(line), Some(room)) = (world.percival.remark(), world.stage.speech) else { return };
+    let spoken = Voice::Instead(format!("Percival says: {line}"));
+    let words = Words::new(line, Font::italic(16.0)).centred().voiced(spoken).fitted(room.w - 28.0, room.h - 4.0);
+    let size = vec2(words.width() + 28.0, (words.height() + 14.0).min(room.h));
+    let bubble = Rect { x: room.x, ..room.centred(size) };
+    page.surface(bubble, Surface::Speech);
+    page.words(bubble.centred(vec2(words.width(), words.height())), words);
+}

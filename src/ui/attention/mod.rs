@@ -1,0 +1,164 @@
+//! Where the player's attention is on one screen, and what their input means there.
+
+mod board_cursor;
+mod keyboard;
+mod pointer;
+pub(crate) mod text_edit;
+
+use self::{board_cursor::BoardCursor, pointer::Hold, text_edit::TextEdit};
+use super::{
+    board_view::BoardView,
+    effect::Effect,
+    element::Control,
+    geometry::Vec2,
+    input::Input,
+    outline::{ControlId, Outline},
+    theme::ButtonState,
+    view::View,
+};
+
+/// Input, once it has been understood.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Gesture {
+    Press(ControlId),
+    Edit(ControlId, String),
+    /// Cutting from a field is both of those.
+    Cut { field: ControlId, left: String, taken: String },
+    Request(Effect),
+    /// Text pasted outside any field.
+    Paste(String),
+    /// Escape, Back, or a tap beside a card.
+    Dismiss,
+}
+
+#[derive(Default)]
+pub(crate) struct Attention {
+    focus: Option<ControlId>,
+    home: Option<ControlId>,
+    hover: Option<Vec2>,
+    hold: Option<Hold>,
+    board: Option<BoardCursor>,
+    /// The caret in the field that has the focus.
+    pub(crate) edit: TextEdit,
+}
+
+impl Attention {
+    pub(crate) fn handle(&mut self, input: &Input, view: &View) -> Option<Gesture> {
+        match input {
+            Input::Press(..) | Input::Move(..) | Input::Release(..) | Input::Cancel(_) => {
+                self.point(input, view)
+            }
+            Input::Key(stroke) => self.key(*stroke, view),
+            Input::Paste(text) => Some(match self.focused_field(view) {
+                Some((id, old)) => Gesture::Edit(id, self.edit.insert(old, text)),
+                None => Gesture::Paste(text.clone()),
+            }),
+            Input::Focus(id) | Input::Activate(id) => {
+                let (_, control) = view.control(*id)?;
+                self.focus_on(control);
+                press(control).filter(|_| matches!(input, Input::Activate(_)))
+            }
+            Input::SetText(id, text) => {
+                view.control(*id)?.1.field_text().map(|_| Gesture::Edit(*id, text.clone()))
+            }
+            _ => None,
+        }
+    }
+
+    /// Catches up with a new layout, and says whether its board has changed.
+    pub(crate) fn follow(&mut self, view: &View) -> bool {
+        let on_a_square = self.cursor_id(view).is_some_and(|id| self.focus == Some(id));
+        let moved = match (&mut self.board, view.board()) {
+            (Some(cursor), Some(board)) => cursor.follow(&board.position),
+            (cursor, board) => {
+                *cursor = board.map(|board| BoardCursor::new(board.position));
+                false
+            }
+        };
+        // A press that began before the position changed must not land after it.
+        if moved && self.held_square(view).is_some() {
+            self.hold = None;
+        }
+        let new_home = std::mem::replace(&mut self.home, view.home) != view.home;
+        if new_home || self.focus.and_then(|id| view.control(id)).is_none() {
+            let first = view.controls().next().map(|(_, control)| control.id);
+            let home = view.home.filter(|&id| view.control(id).is_some());
+            self.focus = home.or_else(|| self.cursor_id(view)).or(first);
+        } else if on_a_square {
+            self.focus = self.cursor_id(view);
+        }
+        moved
+    }
+
+    /// Lets go of the pointer, as when a card opens on top.
+    pub(crate) fn look_away(&mut self) {
+        (self.hold, self.hover) = (None, None);
+    }
+
+    pub(crate) fn advance(&mut self, elapsed: f32) {
+        if let Some(cursor) = &mut self.board {
+            cursor.age += elapsed;
+        }
+    }
+
+    pub(crate) fn is_moving(&self) -> bool {
+        self.board.as_ref().is_some_and(|cursor| cursor.age < BoardView::SETTLED)
+    }
+
+    pub(crate) fn is_typing(&self, view: &View) -> bool {
+        self.focused_field(view).is_some()
+    }
+
+    /// `by_keyboard` decides whether the focus shows; a field always shows that it has it.
+    pub(crate) fn state_of(&self, control: &Control, view: &View, by_keyboard: bool) -> ButtonState {
+        let pointed = |id: Option<ControlId>| control.enabled && id == Some(control.id);
+        ButtonState {
+            disabled: !control.enabled,
+            hovered: pointed(self.hovered(view).map(|hovered| hovered.id)),
+            pressed: pointed(self.hold.and_then(|hold| hold.control)),
+            focused: self.focus == Some(control.id) && (by_keyboard || control.field_text().is_some()),
+        }
+    }
+
+    /// Adds the focus, the preview and the motion to a scene's board.
+    pub(crate) fn dress(&self, board: &mut BoardView, open: bool, view: &View, by_keyboard: bool) {
+        let Some(cursor) = &self.board else { return };
+        let focused = by_keyboard && self.focus == self.cursor_id(view);
+        let pointed = self.held_square(view).or_else(|| self.hovered(view)?.square());
+        (board.before, board.age, board.picked) = (cursor.before, cursor.age, cursor.picked);
+        board.focus = focused.then_some(cursor.at);
+        board.preview = pointed.or(board.focus).filter(|&at| open && board.position.check(at).is_ok());
+    }
+
+    pub(crate) fn outline(&self, view: &View) -> Outline {
+        let items = view.items(self.board.as_ref().map(|cursor| cursor.at));
+        Outline { title: view.title.clone(), items, focus: self.focus }
+    }
+
+    fn focus_on(&mut self, control: &Control) {
+        if let Some(text) = control.field_text().filter(|_| self.focus != Some(control.id)) {
+            self.edit.select_all(text);
+        }
+        if let (Some(cursor), Some(at)) = (&mut self.board, control.square()) {
+            cursor.at = at;
+        }
+        self.focus = Some(control.id);
+    }
+
+    fn cursor_id(&self, view: &View) -> Option<ControlId> {
+        view.square(self.board.as_ref()?.at)
+    }
+
+    fn focused_field<'a>(&self, view: &'a View) -> Option<(ControlId, &'a str)> {
+        let (_, control) = view.control(self.focus?)?;
+        Some((control.id, control.field_text()?))
+    }
+
+    fn hovered<'a>(&self, view: &'a View) -> Option<&'a Control> {
+        Some(view.control_at(self.hover?)?.1)
+    }
+}
+
+fn press(control: &Control) -> Option<Gesture> {
+    (control.enabled && control.field_text().is_none()).then_some(Gesture::Press(control.id))
+}

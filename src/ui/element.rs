@@ -1,0 +1,163 @@
+//! The things that a screen is a list of.
+
+use super::{
+    board_view::BoardView,
+    geometry::Rect,
+    outline::ControlId,
+    text::Font,
+    theme::{ButtonStyle, Color, INK, Icon, Surface},
+};
+use crate::{profile::Look, rules::Move};
+
+/// No text is ever smaller.
+pub(crate) const SMALLEST_TEXT: f32 = 14.0;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Element {
+    pub(crate) rect: Rect,
+    pub(crate) content: Content,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Content {
+    Surface(Surface),
+    Words(Words),
+    Figure(Figure),
+    Control(Control),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Figure {
+    /// The board that is played on. It is `open` while a player may mark it.
+    Board { view: Box<BoardView>, open: bool },
+    Diagram(Box<BoardView>),
+    Mark(Look),
+    /// Coloured shares of a whole.
+    Bar(Vec<(f32, Color)>),
+    Flourish,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Control {
+    pub(crate) id: ControlId,
+    /// What a screen reader calls it. Squares are named on demand instead: there are so many.
+    pub(crate) label: String,
+    pub(crate) enabled: bool,
+    pub(crate) face: Face,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Face {
+    Button { style: ButtonStyle, icon: Option<Icon>, caption: Option<Words>, on: Option<bool> },
+    Swatch { look: Look, chosen: bool },
+    Field { text: String, placeholder: &'static str },
+    Square(Move),
+}
+
+impl Element {
+    pub(crate) fn control(&self) -> Option<&Control> {
+        match &self.content {
+            Content::Control(control) => Some(control),
+            _ => None,
+        }
+    }
+}
+
+impl Control {
+    pub(crate) fn square(&self) -> Option<Move> {
+        match self.face {
+            Face::Square(at) => Some(at),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn field_text(&self) -> Option<&str> {
+        match &self.face {
+            Face::Field { text, .. } => Some(text),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// How a screen reader takes some words.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Voice {
+    Plain,
+    Heading,
+    /// Something else already says it.
+    Silent,
+    Instead(String),
+}
+
+/// Text, and the lines it has been broken into.
+#[derive(Clone, Debug)]
+pub(crate) struct Words {
+    pub(crate) text: String,
+    pub(crate) font: Font,
+    pub(crate) colour: Color,
+    pub(crate) align: Align,
+    pub(crate) voice: Voice,
+    pub(crate) lines: Vec<String>,
+}
+
+impl Words {
+    pub(crate) fn new(text: impl Into<String>, font: Font) -> Self {
+        let (colour, align, voice) = (INK, Align::Left, Voice::Plain);
+        Self { text: text.into(), font, colour, align, voice, lines: Vec::new() }
+    }
+
+    pub(crate) fn coloured(self, colour: Color) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub(crate) fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    pub(crate) fn centred(self) -> Self {
+        self.aligned(Align::Centre)
+    }
+
+    pub(crate) fn voiced(self, voice: Voice) -> Self {
+        Self { voice, ..self }
+    }
+
+    /// Broken into as many lines of `width` as it takes.
+    pub(crate) fn wrapped(self, width: f32) -> Self {
+        Self { lines: self.font.wrap(&self.text, width), ..self }
+    }
+
+    /// Set as large as fits the room, down to [`SMALLEST_TEXT`], and cut short if that is too big.
+    pub(crate) fn fitted(mut self, width: f32, height: f32) -> Self {
+        loop {
+            self = self.wrapped(width);
+            let whole_words = self.text.split_whitespace().all(|word| self.font.width(word) <= width);
+            if self.font.size <= SMALLEST_TEXT || self.height() <= height && whole_words {
+                break;
+            }
+            self.font.size = (self.font.size - 1.0).max(SMALLEST_TEXT);
+        }
+        let room = ((height / self.font.line_height()) as usize).max(1);
+        if self.lines.len() > room {
+            let rest = self.lines.split_off(room - 1).join(" ");
+            let rest = if room == 1 { &self.text } else { &rest };
+            self.lines.push(self.font.ellipsize(rest, width));
+        }
+        self
+    }
+
+    pub(crate) fn height(&self) -> f32 {
+        self.lines.len() as f32 * self.font.line_height()
+    }
+
+    pub(crate) fn width(&self) -> f32 {
+        self.lines.iter().map(|line| self.font.width(line)).fold(0.0, f32::max)
+    }
+}

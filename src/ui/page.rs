@@ -1,0 +1,115 @@
+//! Builds a [`View`], and remembers what each of its controls means.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::{
+    board_view::BoardView,
+    button::Button,
+    element::{Content, Control, Element, Face, Figure, Words},
+    geometry::{Rect, Vec2},
+    grid::Grid,
+    outline::ControlId,
+    theme::Surface,
+    view::View,
+};
+use crate::rules::{Move, Square};
+
+/// What a scene's controls can ask of it. Each control on a page needs an action of its own.
+pub(crate) trait Action: Copy + Hash + 'static {}
+
+impl<A: Copy + Hash + 'static> Action for A {}
+
+/// What pressing a control does: the scene's own action, or one that all cards share.
+#[derive(Clone, Copy, Debug, Hash)]
+pub(crate) enum Intent<A> {
+    Act(A),
+    /// Acts, and turns back to the first page.
+    OpenTab(A),
+    PreviousPage,
+    NextPage,
+    Close,
+}
+
+impl<A: Action> Intent<A> {
+    pub(super) fn id(self) -> ControlId {
+        let mut hasher = DefaultHasher::new();
+        (std::any::TypeId::of::<A>(), self).hash(&mut hasher);
+        // The top bit stays clear, as ids pass through signed integers in Java and JavaScript.
+        ControlId(hasher.finish() as u32 >> 1)
+    }
+}
+
+pub(crate) struct Page<A> {
+    pub(crate) view: View,
+    intents: Vec<(ControlId, Intent<A>)>,
+}
+
+impl<A: Action> Page<A> {
+    pub(crate) fn new(title: &str) -> Self {
+        Self { view: View { title: title.to_owned(), ..View::default() }, intents: Vec::new() }
+    }
+
+    pub(crate) fn intent(&self, id: ControlId) -> Option<Intent<A>> {
+        self.intents.iter().find(|(known, _)| *known == id).map(|&(_, intent)| intent)
+    }
+
+    /// Gives the focus to this action's control when the page opens or its home changes.
+    /// A page with no home gives it to the board, or else to its first control.
+    pub(crate) fn home(&mut self, action: A) {
+        self.view.home = Some(Intent::Act(action).id());
+    }
+
+    pub(crate) fn surface(&mut self, rect: Rect, surface: Surface) {
+        self.push(rect, Content::Surface(surface));
+    }
+
+    pub(crate) fn figure(&mut self, rect: Rect, figure: Figure) {
+        self.push(rect, Content::Figure(figure));
+    }
+
+    /// Words in the middle of `rect`, set smaller if they must be.
+    pub(crate) fn words(&mut self, rect: Rect, words: Words) {
+        let words = if words.lines.is_empty() { words.fitted(rect.w, rect.h) } else { words };
+        self.push(rect, Content::Words(words));
+    }
+
+    pub(crate) fn button(&mut self, rect: Rect, button: Button, action: A) {
+        self.button_for(rect, button, Intent::Act(action));
+    }
+
+    pub(super) fn button_for(&mut self, rect: Rect, button: Button, intent: Intent<A>) {
+        let face = button.face(rect.size());
+        self.control(rect, button.label, button.enabled, face, intent);
+    }
+
+    /// The board and a control for each square. Focus, digits, previews and motion come with it.
+    pub(crate) fn board(&mut self, rect: Rect, view: BoardView, open: bool, action: fn(Move) -> A) {
+        let ultimate = view.position.rules().is_ultimate();
+        self.figure(rect, Figure::Board { view: Box::new(view), open });
+        let boards = if ultimate { &Square::ALL.map(Some)[..] } else { &[None] };
+        for &board in boards {
+            for square in Square::ALL {
+                let at = board.map_or(Move::classic(square), |board| Move::ultimate(board, square));
+                let intent = Intent::Act(action(at));
+                self.control(Grid { rect }.square(at), String::new(), true, Face::Square(at), intent);
+            }
+        }
+    }
+
+    pub(super) fn control(&mut self, rect: Rect, label: String, enabled: bool, face: Face, intent: Intent<A>) {
+        let id = intent.id();
+        self.intents.push((id, intent));
+        self.push(rect, Content::Control(Control { id, label, enabled, face }));
+    }
+
+    /// Adds everything on `other`, moved by `offset`.
+    pub(super) fn paste(&mut self, other: Self, offset: Vec2) {
+        let moved = |element: Element| Element { rect: element.rect.offset(offset), ..element };
+        self.view.elements.extend(other.view.elements.into_iter().map(moved));
+        self.intents.extend(other.intents);
+    }
+
+    fn push(&mut self, rect: Rect, content: Content) {
+        self.view.elements.push(Element { rect, content });
+    }
+}

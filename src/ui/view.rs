@@ -1,0 +1,104 @@
+//! A laid-out screen. This one list drives drawing, hit-testing, focus, screen readers and tests.
+
+use super::{
+    board_view::BoardView,
+    element::{Content, Control, Element, Face, Figure, Voice},
+    geometry::{Carve, Rect, Vec2},
+    outline::{ControlId, Item, Role},
+};
+use crate::{profile::name, rules::Move};
+
+/// How far beside a control a finger may land, or drift before it lifts.
+pub(super) const SLOP: f32 = 6.0;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct View {
+    pub(crate) title: String,
+    /// In drawing, reading and tab order.
+    pub(crate) elements: Vec<Element>,
+    /// Has the focus at first, and is what Enter presses from a text field.
+    pub(crate) home: Option<ControlId>,
+    /// Where it lies, if it is a card over another screen.
+    pub(crate) card: Option<Rect>,
+}
+
+impl View {
+    pub(crate) fn controls(&self) -> impl Iterator<Item = (Rect, &Control)> {
+        self.elements.iter().filter_map(|element| Some((element.rect, element.control()?)))
+    }
+
+    pub(crate) fn control(&self, id: ControlId) -> Option<(Rect, &Control)> {
+        self.controls().find(|(_, control)| control.id == id)
+    }
+
+    pub(super) fn control_at(&self, point: Vec2) -> Option<(Rect, &Control)> {
+        let within = |slop: f32| self.controls().find(|(rect, _)| rect.inset(-slop).contains(point));
+        within(0.0).or_else(|| within(SLOP))
+    }
+
+    pub(super) fn square(&self, at: Move) -> Option<ControlId> {
+        self.controls().find(|(_, control)| control.square() == Some(at)).map(|(_, square)| square.id)
+    }
+
+    pub(crate) fn board(&self) -> Option<&BoardView> {
+        self.elements.iter().find_map(|element| match &element.content {
+            Content::Figure(Figure::Board { view, .. }) => Some(&**view),
+            _ => None,
+        })
+    }
+
+    /// What a screen reader should find here. `cursor` is the one square that Tab stops at.
+    pub(crate) fn items(&self, cursor: Option<Move>) -> Vec<Item> {
+        let board = self.board();
+        let item = |Element { rect, content }: &Element| {
+            let (id, role, label, enabled) = match content {
+                Content::Words(words) => match &words.voice {
+                    Voice::Plain => (None, Role::Text, words.text.clone(), true),
+                    Voice::Heading => (None, Role::Heading, words.text.clone(), true),
+                    Voice::Instead(spoken) => (None, Role::Text, spoken.clone(), true),
+                    Voice::Silent => return None,
+                },
+                Content::Control(control) => {
+                    let square = control.square().zip(board).map(|(at, board)| square_label(at, board));
+                    let label = square.unwrap_or_else(|| control.label.clone());
+                    (Some(control.id), role(&control.face, cursor), label, control.enabled)
+                }
+                Content::Surface(_) | Content::Figure(_) => return None,
+            };
+            Some(Item { id, role, label, rect: *rect, enabled })
+        };
+        self.elements.iter().filter_map(item).collect()
+    }
+}
+
+fn role(face: &Face, cursor: Option<Move>) -> Role {
+    match face {
+        Face::Button { on: None, .. } => Role::Button,
+        Face::Button { on: Some(on), .. } | Face::Swatch { chosen: on, .. } => Role::Toggle { on: *on },
+        Face::Square(at) => Role::Square { tab_stop: cursor == Some(*at) },
+        Face::Field { text, placeholder } => Role::Field {
+            text: text.clone(),
+            placeholder: (*placeholder).to_owned(),
+            max_chars: name::LONGEST,
+        },
+    }
+}
+
+/// A square in words: "top right board, centre square".
+pub(crate) fn square_name(at: Move) -> String {
+    match at.board() {
+        Some(board) => format!("{} board, {} square", board.name(), at.square().name()),
+        None => format!("{} square", at.square().name()),
+    }
+}
+
+fn square_label(at: Move, board: &BoardView) -> String {
+    let position = &board.position;
+    let marker = |side: crate::rules::Side| board.looks[side.index()].marker.name();
+    let label = format!("{}, {}", square_name(at), position.mark(at).map_or("empty", marker));
+    match at.board().filter(|&small| position.is_closed(small)).map(|small| position.owner(small)) {
+        Some(Some(owner)) => format!("{label}, board won by {}", marker(owner)),
+        Some(None) => format!("{label}, board tied"),
+        None => label,
+    }
+}
