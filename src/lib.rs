@@ -1,6 +1,8 @@
 //! Cattail Landing Tic Tac Toe: classic and ultimate tic tac toe.
 //!
-//! [`rules`] knows the games. Everything public here keeps working in later releases.
+//! [`rules`] knows the games, [`engine`] plays them, [`protocol`] offers both over a pipe, and
+//! [`Driver`] runs the whole game with no window. Everything public here keeps working in later
+//! releases, except what the `lab` feature adds.
 
 pub mod engine;
 pub mod protocol;
@@ -9,12 +11,15 @@ pub mod rules;
 mod app;
 mod art;
 mod coach;
-mod profile;
-mod sound;
-mod ui;
 mod driver;
 mod game;
+mod platform;
+mod profile;
 mod scenes;
+mod sound;
+mod ui;
 
 pub use driver::Driver;
+#[cfg(not(target_os = "android"))]
+pub use platform::main;
 pub use ui::input::Key;

@@ -4,8 +4,9 @@ use crate::{
     art::{self, page::Manner},
     game::Slice,
     scenes::{
-        Layout, Route, Scene, Transition, World, board::Board, confirm::Confirm, help::Help, lessons::Lessons,
-        menu::Menu, pause::Pause, settings::SettingsCard, statistics::Statistics, title::Title,
+        Layout, Route, Scene, Transition, World, board::Board, confirm::Confirm, help::Help,
+        lessons::Lessons, menu::Menu, pause::Pause, settings::SettingsCard, statistics::Statistics,
+        title::Title,
     },
     ui::{
         attention::{Attention, Gesture},
@@ -67,7 +68,13 @@ struct Running<S: Scene> {
 }
 
 fn running<S: Scene>(scene: S) -> Box<dyn Layer> {
-    Box::new(Running { scene, page: Page::new(""), page_number: 0, attention: Attention::default(), age: 0.0 })
+    Box::new(Running {
+        scene,
+        page: Page::new(""),
+        page_number: 0,
+        attention: Attention::default(),
+        age: 0.0,
+    })
 }
 
 impl<S: Scene> Running<S> {
@@ -110,7 +117,8 @@ impl<S: Scene> Running<S> {
 
     /// How far a card has come in, from 0 to 1. Whole screens are there at once.
     fn entrance(&self) -> f32 {
-        let rest = if self.view().card.is_some() { 1.0 - (self.age / ENTRANCE).min(1.0) } else { 0.0 };
+        let rest =
+            if self.view().card.is_some() { 1.0 - (self.age / ENTRANCE).min(1.0) } else { 0.0 };
         1.0 - rest * rest
     }
 }
@@ -145,7 +153,9 @@ impl<S: Scene> Layer for Running<S> {
         }
         let drop = if manner.reduced_motion { 0.0 } else { 12.0 * (1.0 - entrance) };
         canvas.faded(entrance, |canvas| {
-            canvas.shifted(vec2(0.0, drop), |canvas| art::page::draw(canvas, self.view(), &self.attention, manner));
+            canvas.shifted(vec2(0.0, drop), |canvas| {
+                art::page::draw(canvas, self.view(), &self.attention, manner)
+            });
         });
         if on_top {
             self.scene.decorate(canvas, world);

@@ -11,8 +11,8 @@ use crate::{
     profile::{Keeper, Store},
     scenes::{Route, Transition, World},
     ui::{
-        board_view::BoardView, canvas::Canvas, input::Input, outline::Outline, stage::Stage, view::View,
-        viewport::Viewport,
+        board_view::BoardView, canvas::Canvas, input::Input, outline::Outline, stage::Stage,
+        view::View, viewport::Viewport,
     },
 };
 
@@ -60,7 +60,12 @@ impl App {
 
     /// Runs one frame: `elapsed` seconds pass, the inputs are acted on in order, any search has one
     /// slice by `clock`, and whatever has changed is saved.
-    pub(crate) fn update(&mut self, inputs: &[Input], elapsed: f32, clock: &dyn Fn() -> f64) -> Vec<Effect> {
+    pub(crate) fn update(
+        &mut self,
+        inputs: &[Input],
+        elapsed: f32,
+        clock: &dyn Fn() -> f64,
+    ) -> Vec<Effect> {
         // Time that passed while frozen does not count, even if this frame ends the freeze.
         let elapsed = self.pass_time(elapsed);
         for input in inputs {
@@ -82,7 +87,11 @@ impl App {
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         let world = &self.world;
         art::scenery::draw(canvas, &world.stage, self.ambient_time);
-        art::percival::draw(canvas, &world.stage, world.percival.pose(self.ambient_time, world.reduced_motion()));
+        art::percival::draw(
+            canvas,
+            &world.stage,
+            world.percival.pose(self.ambient_time, world.reduced_motion()),
+        );
         if let Some(beneath) = self.beneath() {
             self.layers[beneath].draw(canvas, world, false);
         }
@@ -92,7 +101,8 @@ impl App {
 
     pub(crate) fn pace(&self) -> Pace {
         let world = &self.world;
-        let shaking = world.refusal.as_ref().is_some_and(|refusal| refusal.age < BoardView::SETTLED);
+        let shaking =
+            world.refusal.as_ref().is_some_and(|refusal| refusal.age < BoardView::SETTLED);
         let waiting = world.percival.remark().is_some() || notice::is_fresh(world);
         match () {
             () if !self.visible => Pace::Settled,
@@ -160,7 +170,8 @@ impl App {
     }
 
     fn pass_to_scene(&mut self, input: &Input) {
-        if matches!(input, Input::Press(..) | Input::Key(_) | Input::Activate(_) | Input::Focus(_)) {
+        if matches!(input, Input::Press(..) | Input::Key(_) | Input::Activate(_) | Input::Focus(_))
+        {
             self.world.by_keyboard = !matches!(input, Input::Press(..));
             notice::dismiss_if_read(&mut self.world);
         }
@@ -190,7 +201,8 @@ impl App {
     /// The board that shows behind the top card, if there is one.
     fn beneath(&self) -> Option<usize> {
         let screen = self.layers.iter().rposition(|layer| layer.view().card.is_none())?;
-        (screen + 1 < self.layers.len() && self.layers[screen].view().board().is_some()).then_some(screen)
+        (screen + 1 < self.layers.len() && self.layers[screen].view().board().is_some())
+            .then_some(screen)
     }
 
     fn is_frozen(&self) -> bool {

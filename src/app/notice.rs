@@ -35,7 +35,13 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World) {
 }
 
 pub(super) fn item(world: &World) -> Option<Item> {
-    layout(world).map(|(rect, words)| Item { id: None, role: Role::Text, label: words.text, rect, enabled: true })
+    layout(world).map(|(rect, words)| Item {
+        id: None,
+        role: Role::Text,
+        label: words.text,
+        rect,
+        enabled: true,
+    })
 }
 
 fn layout(world: &World) -> Option<(Rect, Words)> {

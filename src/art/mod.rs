@@ -14,5 +14,6 @@ pub(crate) mod furniture;
 pub(crate) mod icons;
 pub(crate) mod marks;
 mod oak;
+pub(crate) mod page;
 pub(crate) mod percival;
 pub(crate) mod scenery;

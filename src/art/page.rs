@@ -38,7 +38,9 @@ pub(crate) fn draw(canvas: &mut Canvas, view: &View, attention: &Attention, mann
                 dressed.reduced_motion = manner.reduced_motion;
                 board::draw(canvas, Grid { rect }, &dressed);
             }
-            Content::Figure(Figure::Diagram(diagram)) => board::draw(canvas, Grid { rect }, diagram),
+            Content::Figure(Figure::Diagram(diagram)) => {
+                board::draw(canvas, Grid { rect }, diagram)
+            }
             Content::Figure(Figure::Mark(look)) => marks::draw(canvas, rect, *look, 1.0),
             Content::Figure(Figure::Bar(shares)) => furniture::bar(canvas, rect, shares),
             Content::Figure(Figure::Flourish) => furniture::flourish(canvas, rect),
@@ -66,7 +68,13 @@ pub(crate) fn words(canvas: &mut Canvas, rect: Rect, words: &Words, colour: Colo
     }
 }
 
-fn control(canvas: &mut Canvas, rect: Rect, face: &Face, state: ButtonState, edit: Option<TextEdit>) {
+fn control(
+    canvas: &mut Canvas,
+    rect: Rect,
+    face: &Face,
+    state: ButtonState,
+    edit: Option<TextEdit>,
+) {
     match face {
         Face::Button { style, icon, caption, .. } => {
             furniture::button(canvas, rect, *style, state);
@@ -93,7 +101,14 @@ fn control(canvas: &mut Canvas, rect: Rect, face: &Face, state: ButtonState, edi
 }
 
 /// A button's icon and caption, centred together.
-fn legend(canvas: &mut Canvas, rect: Rect, icon: Option<Icon>, caption: Option<&Words>, ink: Color, dim: bool) {
+fn legend(
+    canvas: &mut Canvas,
+    rect: Rect,
+    icon: Option<Icon>,
+    caption: Option<&Words>,
+    ink: Color,
+    dim: bool,
+) {
     let gap = if caption.is_some() { ICON_GAP } else { 0.0 };
     let width = caption.map_or(0.0, Words::width) + icon.map_or(0.0, |_| ICON_SIZE + gap);
     let mut legend = rect.centred(vec2(width, ICON_SIZE));
@@ -111,7 +126,8 @@ fn field(canvas: &mut Canvas, rect: Rect, text: &str, placeholder: &str, edit: O
     let (font, start) = (text_edit::FONT, vec2(rect.x + text_edit::PADDING, rect.center().y));
     let shown = edit.unwrap_or_default().window(text, rect);
     let strip = |from: usize, to: usize, least: f32| {
-        let x = |offset: usize| font.width(&text[shown.start..offset.clamp(shown.start, shown.end)]);
+        let x =
+            |offset: usize| font.width(&text[shown.start..offset.clamp(shown.start, shown.end)]);
         Rect::new(start.x + x(from) - least, start.y - 11.0, (x(to) - x(from)).max(least), 22.0)
     };
     if let Some(edit) = edit {

@@ -104,7 +104,9 @@ pub(crate) const STATES: &[State] = &[
     state("help-controls", |game| press(game, &["Help", "Controls"])),
     state("help-credits", |game| press(game, &["Help", "Credits"])),
     state("lesson", |game| press(game, &["Ultimate", "Learn ultimate"])),
-    state("lesson-free-move", |game| press(game, &["Ultimate", "Learn ultimate", "Next", "Next", "Next"])),
+    state("lesson-free-move", |game| {
+        press(game, &["Ultimate", "Learn ultimate", "Next", "Next", "Next"])
+    }),
 ];
 
 fn press(game: &mut Driver, labels: &[&str]) {
@@ -142,7 +144,9 @@ fn after_an_evening(game: &mut Driver) {
             if round == 0 {
                 game.press("Hint");
             }
-            while let Some(at) = rng.choice(game.record().position().legal_moves().collect::<Vec<_>>()) {
+            while let Some(at) =
+                rng.choice(game.record().position().legal_moves().collect::<Vec<_>>())
+            {
                 game.tap_square(at);
                 game.settle();
             }

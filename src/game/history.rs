@@ -38,7 +38,12 @@ pub(crate) enum Ending {
 }
 
 impl Game {
-    pub(crate) fn new(record: Record, opponent: Opponent, opener: Seat, standing: Standing) -> Self {
+    pub(crate) fn new(
+        record: Record,
+        opponent: Opponent,
+        opener: Seat,
+        standing: Standing,
+    ) -> Self {
         Self { opponent, opener, record, standing, before_restart: None }
     }
 
@@ -72,7 +77,8 @@ impl Game {
 
     /// Whether there is anything to come back to.
     pub(crate) fn can_continue(&self) -> bool {
-        self.to_move().is_some() && (!self.record.moves().is_empty() || self.before_restart.is_some())
+        self.to_move().is_some()
+            && (!self.record.moves().is_empty() || self.before_restart.is_some())
     }
 
     pub(crate) fn can_undo(&self) -> bool {

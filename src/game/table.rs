@@ -89,7 +89,12 @@ impl Table {
         let scored = record.position().outcome().is_some();
         let swaps_sides = opponent != Opponent::Friend && !scored && record.moves().len() % 2 == 1;
         let opener = if swaps_sides { Seat::Two } else { Seat::One };
-        self.replace(record, opponent, opener, Standing { assisted: true, scored, ..Standing::default() });
+        self.replace(
+            record,
+            opponent,
+            opener,
+            Standing { assisted: true, scored, ..Standing::default() },
+        );
     }
 
     /// Plays on from `record` against Percival, with the first seat to move and no score at stake.
@@ -100,7 +105,8 @@ impl Table {
     }
 
     fn replace(&mut self, record: Record, opponent: Opponent, opener: Seat, standing: Standing) {
-        let game = Game::new(record, opponent, opener, Standing { id: self.rng.u32(..), ..standing });
+        let game =
+            Game::new(record, opponent, opener, Standing { id: self.rng.u32(..), ..standing });
         let old = std::mem::replace(self.change(), game);
         self.endings.extend(old.abandon());
     }

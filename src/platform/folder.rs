@@ -94,7 +94,9 @@ impl Store for FolderStore {
 fn in_plain_words(error: io::Error) -> io::Error {
     let words = match error.kind() {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full",
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => "the data folder is read-only",
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            "the data folder is read-only"
+        }
         ErrorKind::NotADirectory | ErrorKind::AlreadyExists => "the data folder is a file",
         _ => return error,
     };

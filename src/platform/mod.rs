@@ -1,6 +1,7 @@
 //! The one loop, and the only code that knows the operating system or the browser.
 
 mod audio;
+pub(crate) mod folder;
 mod host;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod native;

@@ -31,7 +31,8 @@ mod tests {
 
     #[test]
     fn case_and_outer_spaces_do_not_tell_players_apart() {
-        for (one, other) in [("Ann", " aNN "), ("ΟΔΥΣΣΕΥΣ", "οδυσσευς"), ("Strauß", "STRAUSS")] {
+        for (one, other) in [("Ann", " aNN "), ("ΟΔΥΣΣΕΥΣ", "οδυσσευς"), ("Strauß", "STRAUSS")]
+        {
             assert!(same(one, other), "{one} and {other}");
         }
         assert!(!same("Ann Marie", "AnnMarie"));

@@ -156,7 +156,8 @@ impl Pairing {
     fn first_seat(&self, names: &[String; 2], against: Opponent) -> Option<Seat> {
         let sits_in = |seat: Seat| {
             name::same(&self.name, &names[seat.index()])
-                && (against != Opponent::Friend || name::same(&self.friend, &names[seat.other().index()]))
+                && (against != Opponent::Friend
+                    || name::same(&self.friend, &names[seat.other().index()]))
         };
         people(against).iter().copied().find(|&seat| self.against == against && sits_in(seat))
     }
@@ -170,10 +171,11 @@ fn people(against: Opponent) -> &'static [Seat] {
 impl Scores {
     /// The current score of a pairing, from the first seat's side.
     pub(crate) fn current(&self, names: &[String; 2], against: Opponent) -> Tally {
-        let from_seat_one = |pairing: &Pairing| match (pairing.first_seat(names, against)?, pairing.score) {
-            (Seat::One, score) => Some(score),
-            (Seat::Two, score) => Some(Tally { won: score.lost, lost: score.won, ..score }),
-        };
+        let from_seat_one =
+            |pairing: &Pairing| match (pairing.first_seat(names, against)?, pairing.score) {
+                (Seat::One, score) => Some(score),
+                (Seat::Two, score) => Some(Tally { won: score.lost, lost: score.won, ..score }),
+            };
         self.pairings.iter().find_map(from_seat_one).unwrap_or_default()
     }
 
@@ -191,8 +193,9 @@ impl Scores {
     /// The top ten, best first.
     pub(crate) fn high_scores(&self, contest: Contest, ranking: Ranking) -> Vec<(&str, u32)> {
         let careers = self.careers.iter().filter(|career| career.contest() == contest);
-        let mut table: Vec<_> =
-            careers.filter_map(|career| Some((career.name.as_str(), career.figure(ranking)?))).collect();
+        let mut table: Vec<_> = careers
+            .filter_map(|career| Some((career.name.as_str(), career.figure(ranking)?)))
+            .collect();
         match ranking {
             Ranking::Streak => table.sort_by_key(|&(_, games)| Reverse(games)),
             Ranking::QuickestWin => table.sort_by_key(|&(_, moves)| moves),
@@ -242,7 +245,9 @@ impl Scores {
             }
         }
         let is_listed = |best: &Honour| {
-            self.high_scores(contest, best.ranking).iter().any(|(player, _)| name::same(player, &names[0]))
+            self.high_scores(contest, best.ranking)
+                .iter()
+                .any(|(player, _)| name::same(player, &names[0]))
         };
         bests.into_iter().filter(|_| terms.opponent != Opponent::Friend).find(is_listed)
     }
@@ -255,7 +260,12 @@ impl Scores {
         }
     }
 
-    fn add_to_current_score(&mut self, names: &[String; 2], against: Opponent, winner: Option<Seat>) {
+    fn add_to_current_score(
+        &mut self,
+        names: &[String; 2],
+        against: Opponent,
+        winner: Option<Seat>,
+    ) {
         let mut score = self.current(names, against);
         score.add(Seat::One, winner);
         self.pairings.retain(|pairing| pairing.first_seat(names, against).is_none());
@@ -264,11 +274,19 @@ impl Scores {
     }
 
     fn career_mut(&mut self, player: &str, contest: Contest) -> &mut Career {
-        let index = self.careers.iter().position(|career| career.is(player, contest)).unwrap_or_else(|| {
-            let Contest { game, against } = contest;
-            self.careers.push(Career { name: player.to_owned(), game, against, ..Career::default() });
-            self.careers.len() - 1
-        });
+        let index =
+            self.careers.iter().position(|career| career.is(player, contest)).unwrap_or_else(
+                || {
+                    let Contest { game, against } = contest;
+                    self.careers.push(Career {
+                        name: player.to_owned(),
+                        game,
+                        against,
+                        ..Career::default()
+                    });
+                    self.careers.len() - 1
+                },
+            );
         &mut self.careers[index]
     }
 }

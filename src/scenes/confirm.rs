@@ -30,7 +30,8 @@ impl Scene for Confirm {
             }
             Self::Everything => (
                 "Reset everything?",
-                "Every player’s scores, statistics and high scores will be wiped for good.".to_owned(),
+                "Every player’s scores, statistics and high scores will be wiped for good."
+                    .to_owned(),
             ),
         };
         let mut sheet = Sheet::note(title, world.viewport());

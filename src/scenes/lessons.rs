@@ -50,7 +50,8 @@ pub(crate) enum Action {
 impl Lessons {
     pub(crate) fn new() -> Self {
         let lessons: Vec<Lesson> =
-            DeJson::deserialize_json(include_str!("../../assets/lessons.json")).expect("the lessons are JSON");
+            DeJson::deserialize_json(include_str!("../../assets/lessons.json"))
+                .expect("the lessons are JSON");
         Self { record: start_of(&lessons[0]), lessons, number: 0, solved: false }
     }
 
@@ -100,14 +101,24 @@ impl Scene for Lessons {
         let mut page = Page::new("Learn ultimate");
         let progress = format!("Lesson {} of {}", self.number + 1, self.lessons.len());
         page.surface(stage.players, Surface::Plate { lit: self.solved });
-        page.words(stage.players.inset(6.0), Words::new(progress, Font::bold(17.0)).centred().voiced(Voice::Heading));
-        porch::status(&mut page, stage.caption, Words::new(self.words(), Font::regular(17.0)), world);
+        page.words(
+            stage.players.inset(6.0),
+            Words::new(progress, Font::bold(17.0)).centred().voiced(Voice::Heading),
+        );
+        porch::status(
+            &mut page,
+            stage.caption,
+            Words::new(self.words(), Font::regular(17.0)),
+            world,
+        );
 
-        let mut view = BoardView::still(*self.record.position(), world.settings().looks(Seat::One, Side::X));
+        let mut view =
+            BoardView::still(*self.record.position(), world.settings().looks(Seat::One, Side::X));
         view.last_move = self.record.moves().last().copied();
         page.board(stage.board, view, !self.solved, Action::Square);
 
-        let onward = if self.is_last() { Button::new("Done") } else { Button::new("Next").icon(Icon::Next) };
+        let onward =
+            if self.is_last() { Button::new("Done") } else { Button::new("Next").icon(Icon::Next) };
         let shelf = vec![
             (Button::new("Back").icon(Icon::Previous).enabled(self.number > 0), Action::Previous),
             (if self.solved { onward.primary() } else { onward }, Action::Next),

@@ -17,7 +17,8 @@ impl Scene for Menu {
     type Action = Action;
 
     fn layout(&self, world: &World) -> Layout<Action> {
-        let entry = |label: &str, icon: Icon, action: Action| (Button::new(label).icon(icon), action);
+        let entry =
+            |label: &str, icon: Icon, action: Action| (Button::new(label).icon(icon), action);
         let mut sheet = Sheet::note("Menu", world.viewport());
         sheet.buttons([(Button::new("New game").icon(Icon::Play).primary(), Action::NewGame)]);
         sheet.buttons([

@@ -15,8 +15,13 @@ const REMEMBERED_EACH: usize = 3;
 
 type Lines = [&'static str];
 
-const GREETS: &Lines =
-    &["Good evening.", "A fine night for it.", "The fish can wait.", "Do make yourself at home.", "Shall we?"];
+const GREETS: &Lines = &[
+    "Good evening.",
+    "A fine night for it.",
+    "The fish can wait.",
+    "Do make yourself at home.",
+    "Shall we?",
+];
 const GREETS_FRIENDS: &Lines =
     &["I shall only watch.", "Pretend I am a reed.", "Not a word from me.", "I favour you both."];
 const WINS: &Lines = &[
@@ -33,9 +38,12 @@ const LOSES: &Lines = &[
     "Neatly done.",
     "I shall tell no heron.",
 ];
-const DRAWS: &Lines = &["Honours even.", "Level as the lake.", "Neither of us blinked.", "A civil result."];
-const APPLAUDS: &Lines = &["Handsomely won.", "I saw it all along.", "A pleasure to watch.", "Bravo, both."];
-const TAKES_A_BOARD: &Lines = &["If I may.", "I shall look after it.", "A small catch.", "Pardon my bill."];
+const DRAWS: &Lines =
+    &["Honours even.", "Level as the lake.", "Neither of us blinked.", "A civil result."];
+const APPLAUDS: &Lines =
+    &["Handsomely won.", "I saw it all along.", "A pleasure to watch.", "Bravo, both."];
+const TAKES_A_BOARD: &Lines =
+    &["If I may.", "I shall look after it.", "A small catch.", "Pardon my bill."];
 const LOSES_A_BOARD: &Lines = &["Ah.", "I was fond of that one.", "Duly noted.", "Quite right."];
 
 pub(crate) struct Percival {
@@ -66,7 +74,8 @@ impl Percival {
 
     pub(crate) fn advance(&mut self, elapsed: f32) {
         self.mood_age += elapsed;
-        self.remark = self.remark.map(|(words, age)| (words, age + elapsed)).filter(|&(_, age)| age < REMARK);
+        self.remark =
+            self.remark.map(|(words, age)| (words, age + elapsed)).filter(|&(_, age)| age < REMARK);
     }
 
     pub(crate) fn feel(&mut self, mood: Mood) {
@@ -116,7 +125,8 @@ impl Percival {
     }
 
     fn say(&mut self, lines: &Lines) {
-        let recent: Vec<_> = self.said.iter().filter(|line| lines.contains(line)).take(REMEMBERED_EACH).collect();
+        let recent: Vec<_> =
+            self.said.iter().filter(|line| lines.contains(line)).take(REMEMBERED_EACH).collect();
         let fresh: Vec<_> = lines.iter().filter(|line| !recent.contains(line)).collect();
         let Some(&line) = self.rng.choice(fresh) else { return };
         self.said.retain(|&said| said != line);

@@ -118,7 +118,8 @@ fn game_tab(sheet: &mut Sheet<Action>, world: &World) {
     let starters = [(&*one, Starter::One), (&*two, Starter::Two), ("Take turns", Starter::Turns)];
     sheet.choice(&starters, settings.starter, Action::Starter);
     sheet.label("Rule set for ultimate");
-    let rule_sets: Vec<_> = Rules::ULTIMATE.iter().map(|&rules| (wording::rule_set_name(rules), rules)).collect();
+    let rule_sets: Vec<_> =
+        Rules::ULTIMATE.iter().map(|&rules| (wording::rule_set_name(rules), rules)).collect();
     sheet.choice(&rule_sets, settings.rules, Action::Rules);
     sheet.aside(wording::rule_set_summary(settings.rules));
 }
@@ -128,10 +129,12 @@ fn player_tab(sheet: &mut Sheet<Action>, settings: &Settings, seat: Seat) {
     sheet.label("Name");
     choices::name_field(sheet, settings, seat, Action::Name(seat));
     sheet.label("Marker");
-    let with_marker = |marker: Marker| (marker.name(), Look { marker, ..look }, Action::Marker(seat, marker));
+    let with_marker =
+        |marker: Marker| (marker.name(), Look { marker, ..look }, Action::Marker(seat, marker));
     sheet.swatches(&Marker::ALL.map(with_marker), look);
     sheet.label("Colour");
-    let with_colour = |colour: Colour| (colour.name(), Look { colour, ..look }, Action::Colour(seat, colour));
+    let with_colour =
+        |colour: Colour| (colour.name(), Look { colour, ..look }, Action::Colour(seat, colour));
     sheet.swatches(&Colour::ALL.map(with_colour), look);
     sheet.aside(match seat {
         Seat::One => "Choose what the other player has, and you swap.",
@@ -141,7 +144,11 @@ fn player_tab(sheet: &mut Sheet<Action>, settings: &Settings, seat: Seat) {
 
 fn comfort_tab(sheet: &mut Sheet<Action>, world: &World) {
     sheet.label("Sound");
-    sheet.choice(&[("Sound off", false), ("Sound on", true)], world.settings().sound, Action::Sound);
+    sheet.choice(
+        &[("Sound off", false), ("Sound on", true)],
+        world.settings().sound,
+        Action::Sound,
+    );
     sheet.label("Motion");
     let options = [("Full motion", false), ("Reduced motion", true)];
     sheet.choice(&options, world.settings().reduced_motion, Action::ReducedMotion);

@@ -54,7 +54,11 @@ impl Scene for Statistics {
 
     fn layout(&self, world: &World) -> Layout<Action> {
         let mut sheet = Sheet::book("Statistics", world.viewport());
-        sheet.tabs(&[("Results", Tab::Results), ("High scores", Tab::HighScores)], self.tab, Action::Tab);
+        sheet.tabs(
+            &[("Results", Tab::Results), ("High scores", Tab::HighScores)],
+            self.tab,
+            Action::Tab,
+        );
         sheet.choice(&choices::GAMES, self.game, Action::Game);
         match self.tab {
             Tab::Results => self.results(&mut sheet, world),
@@ -86,7 +90,8 @@ impl Scene for Statistics {
 /// Whoever is in the first seat, then everyone else who has a record.
 fn players(world: &World) -> Vec<String> {
     let [seated, _] = world.settings().names();
-    let others = world.profile.scores().players().into_iter().filter(|player| !name::same(player, &seated));
+    let others =
+        world.profile.scores().players().into_iter().filter(|player| !name::same(player, &seated));
     [&*seated].into_iter().chain(others).map(str::to_owned).collect()
 }
 
@@ -103,13 +108,21 @@ impl Statistics {
             let previous = Button::wordless("Previous player", Icon::Previous).enabled(several);
             page.button(rect.cut_left(TOUCH, 4.0), previous, Action::PreviousPlayer);
             let last = rect.cut_right(TOUCH, 4.0);
-            page.words(rect, Words::new(&self.player, Font::bold(19.0)).centred().voiced(Voice::Heading));
-            page.button(last, Button::wordless("Next player", Icon::Next).enabled(several), Action::NextPlayer);
+            page.words(
+                rect,
+                Words::new(&self.player, Font::bold(19.0)).centred().voiced(Voice::Heading),
+            );
+            page.button(
+                last,
+                Button::wordless("Next player", Icon::Next).enabled(several),
+                Action::NextPlayer,
+            );
         });
         let levels = choices::LEVELS.map(|(label, level)| (label, Opponent::Percival(level)));
         for (label, against) in levels.into_iter().chain([("Two players", Opponent::Friend)]) {
             let contest = Contest { game: self.game, against };
-            let career = world.profile.scores().career(&self.player, contest).cloned().unwrap_or_default();
+            let career =
+                world.profile.scores().career(&self.player, contest).cloned().unwrap_or_default();
             results_against(sheet, label, contest, &career);
         }
     }
@@ -132,7 +145,9 @@ impl Statistics {
             }
             for (place, (player, figure)) in (1..).zip(table) {
                 let (entry, figure) = (format!("{place}. {player}"), count(figure, unit));
-                sheet.row(LINE, |rect, page| two_ends(page, rect, Words::new(entry, Font::regular(15.0)), figure));
+                sheet.row(LINE, |rect, page| {
+                    two_ends(page, rect, Words::new(entry, Font::regular(15.0)), figure)
+                });
             }
         }
     }
@@ -140,7 +155,8 @@ impl Statistics {
 
 fn results_against(sheet: &mut Sheet<Action>, label: &str, contest: Contest, career: &Career) {
     const BAR: f32 = 12.0;
-    let assisted = (career.assisted.games() > 0).then(|| format!("Assisted: {}", in_words(career.assisted)));
+    let assisted =
+        (career.assisted.games() > 0).then(|| format!("Assisted: {}", in_words(career.assisted)));
     let streak = match (career.plain.games(), contest.counts_unbeaten()) {
         (0, _) => String::new(),
         (_, true) => format!("unbeaten {}, best {}", career.streak, career.best_streak),
@@ -169,5 +185,8 @@ fn two_ends(page: &mut Page<Action>, mut line: Rect, left: Words, right: String)
     let end = line.cut_right(SMALL.width(&right), 8.0);
     let spoken = Voice::Instead(format!("{} {right}", left.text).trim_end().to_owned());
     page.words(line, left.voiced(spoken));
-    page.words(end, Words::new(right, SMALL).aligned(Align::Right).coloured(SOFT_INK).voiced(Voice::Silent));
+    page.words(
+        end,
+        Words::new(right, SMALL).aligned(Align::Right).coloured(SOFT_INK).voiced(Voice::Silent),
+    );
 }

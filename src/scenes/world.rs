@@ -40,7 +40,13 @@ pub(crate) struct Remark {
 }
 
 impl World {
-    pub(crate) fn new(profile: Profile, game: Game, viewport: Viewport, abilities: Abilities, seed: u64) -> Self {
+    pub(crate) fn new(
+        profile: Profile,
+        game: Game,
+        viewport: Viewport,
+        abilities: Abilities,
+        seed: u64,
+    ) -> Self {
         Self {
             profile,
             table: Table::new(game, seed),
@@ -90,7 +96,8 @@ impl World {
     pub(crate) fn choose_game(&mut self, kind: Kind) {
         let settings = &mut self.profile.settings;
         settings.game = kind;
-        self.offering_lessons = kind == Kind::Ultimate && (self.offering_lessons || !settings.lessons_offered);
+        self.offering_lessons =
+            kind == Kind::Ultimate && (self.offering_lessons || !settings.lessons_offered);
         settings.lessons_offered |= self.offering_lessons;
     }
 
@@ -123,7 +130,9 @@ impl World {
 
     /// Enters finished and abandoned games in the scores, and returns any new high score.
     pub(crate) fn record_endings(&mut self) -> Option<Honour> {
-        let record = |ending: Ending| self.profile.score(Change::Ended(ending, self.profile.settings.names()));
+        let record = |ending: Ending| {
+            self.profile.score(Change::Ended(ending, self.profile.settings.names()))
+        };
         self.table.take_endings().into_iter().filter_map(record).last()
     }
 
@@ -161,7 +170,9 @@ impl World {
         // A screen reader would drop all but the last of several announcements in one frame.
         let earlier = self.effects.iter_mut().find(|effect| matches!(effect, Effect::Announce(_)));
         match (earlier, effect) {
-            (Some(Effect::Announce(earlier)), Effect::Announce(words)) => *earlier += &format!(" {words}"),
+            (Some(Effect::Announce(earlier)), Effect::Announce(words)) => {
+                *earlier += &format!(" {words}")
+            }
             (_, effect) => self.effects.push(effect),
         }
     }

@@ -38,10 +38,17 @@ impl Button {
     }
 
     /// A button for each option, of which `current` is the chosen one.
-    pub(super) fn choices<T: Copy + PartialEq, A>(options: &[(&str, T)], current: T, action: fn(T) -> A) -> Vec<(Self, A)> {
+    pub(super) fn choices<T: Copy + PartialEq, A>(
+        options: &[(&str, T)],
+        current: T,
+        action: fn(T) -> A,
+    ) -> Vec<(Self, A)> {
         let button = |&(label, option): &(&str, T)| {
             let chosen = option == current;
-            (Self { style: ButtonStyle::Choice { chosen }, ..Self::new(label).on(chosen) }, action(option))
+            (
+                Self { style: ButtonStyle::Choice { chosen }, ..Self::new(label).on(chosen) },
+                action(option),
+            )
         };
         options.iter().map(button).collect()
     }

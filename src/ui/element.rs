@@ -29,7 +29,10 @@ pub(crate) enum Content {
 #[derive(Clone, Debug)]
 pub(crate) enum Figure {
     /// The board that is played on. It is `open` while a player may mark it.
-    Board { view: Box<BoardView>, open: bool },
+    Board {
+        view: Box<BoardView>,
+        open: bool,
+    },
     Diagram(Box<BoardView>),
     Mark(Look),
     /// Coloured shares of a whole.
@@ -138,7 +141,8 @@ impl Words {
     pub(crate) fn fitted(mut self, width: f32, height: f32) -> Self {
         loop {
             self = self.wrapped(width);
-            let whole_words = self.text.split_whitespace().all(|word| self.font.width(word) <= width);
+            let whole_words =
+                self.text.split_whitespace().all(|word| self.font.width(word) <= width);
             if self.font.size <= SMALLEST_TEXT || self.height() <= height && whole_words {
                 break;
             }

@@ -1,20 +1,20 @@
 //! Input, layout, controls and text: everything about a screen but how it is painted.
 
+pub(crate) mod attention;
 pub(crate) mod board_view;
+pub(crate) mod button;
 pub(crate) mod canvas;
 pub(crate) mod cue;
+pub(crate) mod effect;
+pub(crate) mod element;
 pub(crate) mod geometry;
 pub(crate) mod grid;
 pub(crate) mod input;
 pub(crate) mod outline;
+pub(crate) mod page;
+pub(crate) mod sheet;
 pub(crate) mod stage;
 pub(crate) mod text;
 pub(crate) mod theme;
-pub(crate) mod viewport;
-pub(crate) mod attention;
-pub(crate) mod button;
-pub(crate) mod effect;
-pub(crate) mod element;
-pub(crate) mod page;
-pub(crate) mod sheet;
 pub(crate) mod view;
+pub(crate) mod viewport;

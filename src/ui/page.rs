@@ -91,12 +91,25 @@ impl<A: Action> Page<A> {
             for square in Square::ALL {
                 let at = board.map_or(Move::classic(square), |board| Move::ultimate(board, square));
                 let intent = Intent::Act(action(at));
-                self.control(Grid { rect }.square(at), String::new(), true, Face::Square(at), intent);
+                self.control(
+                    Grid { rect }.square(at),
+                    String::new(),
+                    true,
+                    Face::Square(at),
+                    intent,
+                );
             }
         }
     }
 
-    pub(super) fn control(&mut self, rect: Rect, label: String, enabled: bool, face: Face, intent: Intent<A>) {
+    pub(super) fn control(
+        &mut self,
+        rect: Rect,
+        label: String,
+        enabled: bool,
+        face: Face,
+        intent: Intent<A>,
+    ) {
         let id = intent.id();
         self.intents.push((id, intent));
         self.push(rect, Content::Control(Control { id, label, enabled, face }));

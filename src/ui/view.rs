@@ -32,12 +32,15 @@ impl View {
     }
 
     pub(super) fn control_at(&self, point: Vec2) -> Option<(Rect, &Control)> {
-        let within = |slop: f32| self.controls().find(|(rect, _)| rect.inset(-slop).contains(point));
+        let within =
+            |slop: f32| self.controls().find(|(rect, _)| rect.inset(-slop).contains(point));
         within(0.0).or_else(|| within(SLOP))
     }
 
     pub(super) fn square(&self, at: Move) -> Option<ControlId> {
-        self.controls().find(|(_, control)| control.square() == Some(at)).map(|(_, square)| square.id)
+        self.controls()
+            .find(|(_, control)| control.square() == Some(at))
+            .map(|(_, square)| square.id)
     }
 
     pub(crate) fn board(&self) -> Option<&BoardView> {
@@ -59,7 +62,8 @@ impl View {
                     Voice::Silent => return None,
                 },
                 Content::Control(control) => {
-                    let square = control.square().zip(board).map(|(at, board)| square_label(at, board));
+                    let square =
+                        control.square().zip(board).map(|(at, board)| square_label(at, board));
                     let label = square.unwrap_or_else(|| control.label.clone());
                     (Some(control.id), role(&control.face, cursor), label, control.enabled)
                 }
@@ -74,7 +78,9 @@ impl View {
 fn role(face: &Face, cursor: Option<Move>) -> Role {
     match face {
         Face::Button { on: None, .. } => Role::Button,
-        Face::Button { on: Some(on), .. } | Face::Swatch { chosen: on, .. } => Role::Toggle { on: *on },
+        Face::Button { on: Some(on), .. } | Face::Swatch { chosen: on, .. } => {
+            Role::Toggle { on: *on }
+        }
         Face::Square(at) => Role::Square { tab_stop: cursor == Some(*at) },
         Face::Field { text, placeholder } => Role::Field {
             text: text.clone(),

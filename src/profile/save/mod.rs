@@ -31,8 +31,16 @@ impl Keeper {
     pub(crate) fn open(store: Box<dyn Store>) -> (Self, Profile, Game) {
         let stored = Save::default();
         let own = (stored.settings.clone(), stored.game.clone());
-        let mut keeper =
-            Self { store, bytes: None, stored, own, behind: false, changes_tried: 0, warned: false, notices: Vec::new() };
+        let mut keeper = Self {
+            store,
+            bytes: None,
+            stored,
+            own,
+            behind: false,
+            changes_tried: 0,
+            warned: false,
+            notices: Vec::new(),
+        };
         if let Err(trouble) = keeper.load() {
             keeper.warn(&trouble);
         }
@@ -67,7 +75,11 @@ impl Keeper {
         }
     }
 
-    fn merge_and_write(&mut self, profile: &mut Profile, (settings, game): (bool, bool)) -> io::Result<()> {
+    fn merge_and_write(
+        &mut self,
+        profile: &mut Profile,
+        (settings, game): (bool, bool),
+    ) -> io::Result<()> {
         let _lock = self.store.lock()?;
         if let Some(damage) = self.read(false)? {
             self.set_aside(&damage)?;
@@ -92,11 +104,14 @@ impl Keeper {
     /// Catches up with the store. A damaged save is taken for what it is worth only on the
     /// `first` reading: later, what this window remembers is better.
     fn read(&mut self, first: bool) -> io::Result<Option<Damage>> {
-        let Some(bytes) = self.store.read()?.filter(|bytes| Some(bytes) != self.bytes.as_ref()) else {
+        let Some(bytes) = self.store.read()?.filter(|bytes| Some(bytes) != self.bytes.as_ref())
+        else {
             return Ok(None);
         };
         match format::read(&bytes) {
-            Reading::Newer => Err(io::Error::other("the save comes from a newer version of the game")),
+            Reading::Newer => {
+                Err(io::Error::other("the save comes from a newer version of the game"))
+            }
             Reading::Sound(save) => {
                 (self.stored, self.bytes) = (save, Some(bytes));
                 Ok(None)
@@ -113,7 +128,9 @@ impl Keeper {
     fn set_aside(&mut self, damage: &Damage) -> io::Result<()> {
         let Damage { bytes, cause } = damage;
         let name = self.store.set_aside().map_err(|trouble| {
-            io::Error::other(format!("the save is damaged ({cause}) and cannot be set aside: {trouble}"))
+            io::Error::other(format!(
+                "the save is damaged ({cause}) and cannot be set aside: {trouble}"
+            ))
         })?;
         self.bytes = Some(bytes.clone());
         self.notices.push(format!(

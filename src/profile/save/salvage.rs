@@ -18,10 +18,12 @@ pub(super) fn members(text: &str, objects: &[&str]) -> Map<String, Value> {
 
 /// The text that follows each `"key":`.
 fn after_key<'a>(text: &'a str, key: &'a str) -> impl Iterator<Item = &'a str> {
-    text.match_indices(key).filter(|&(at, _)| text[..at].ends_with('"')).filter_map(move |(at, _)| {
-        let rest = text[at + key.len()..].strip_prefix('"')?;
-        Some(rest.trim_start().strip_prefix(':')?.trim_start())
-    })
+    text.match_indices(key).filter(|&(at, _)| text[..at].ends_with('"')).filter_map(
+        move |(at, _)| {
+            let rest = text[at + key.len()..].strip_prefix('"')?;
+            Some(rest.trim_start().strip_prefix(':')?.trim_start())
+        },
+    )
 }
 
 /// The object that `text` starts with, up to its last whole member before any damage.

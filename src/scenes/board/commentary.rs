@@ -13,7 +13,8 @@ const STATUS: Font = Font::regular(17.0);
 const NAME_SHARE: f32 = 0.6;
 
 pub(super) fn status(world: &World, honour: Option<Honour>) -> Words {
-    let short_name = |seat: Seat| STATUS.ellipsize(&world.name(seat), world.stage.status.w * NAME_SHARE);
+    let short_name =
+        |seat: Seat| STATUS.ellipsize(&world.name(seat), world.stage.status.w * NAME_SHARE);
     match world.table.hint() {
         Some(hint) => Words::new(&hint.sentence, Font::italic(16.0)),
         None if world.table.is_advising() => Words::new("Percival is looking for a hint…", STATUS),
@@ -67,11 +68,18 @@ fn board_count(world: &World) -> Option<String> {
 pub(super) fn spoken_move(world: &World, mover: Seat, played: Move, won_a_board: bool) -> String {
     let is_you = world.game().terms().is_percival(mover.other());
     let who = if is_you { "You".to_owned() } else { world.name(mover) };
-    let place = if played.board().is_some() { square_name(played) } else { played.square().name().to_owned() };
+    let place = if played.board().is_some() {
+        square_name(played)
+    } else {
+        played.square().name().to_owned()
+    };
     format!("{who} played {place}{}.", if won_a_board { ", and won that board" } else { "" })
 }
 
 pub(super) fn spoken_hint(world: &World) -> String {
-    let spoken = world.table.hint().map(|hint| format!("Hint: {}. {}", square_name(hint.best), hint.sentence));
+    let spoken = world
+        .table
+        .hint()
+        .map(|hint| format!("Hint: {}. {}", square_name(hint.best), hint.sentence));
     spoken.unwrap_or_default()
 }

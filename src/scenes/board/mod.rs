@@ -66,7 +66,8 @@ impl Scene for Board {
         }
         page.board(stage.board, view, !game.awaits_percival(), Action::Square);
 
-        let mut shelf = vec![(Button::new("Undo").icon(Icon::Undo).enabled(game.can_undo()), Action::Undo)];
+        let mut shelf =
+            vec![(Button::new("Undo").icon(Icon::Undo).enabled(game.can_undo()), Action::Undo)];
         let menu = (Button::new("Menu").icon(Icon::Menu), Action::Menu);
         let over = game.to_move().is_none();
         if over {
@@ -118,7 +119,8 @@ impl Scene for Board {
     fn shortcut(&self, stroke: Keystroke, world: &World) -> Option<Action> {
         let Key::Char(letter) = stroke.key else { return None };
         // A held key stops at move zero rather than running on into the game before a restart.
-        let undoes = world.game().can_undo() && !(stroke.repeat && world.game().before_restart.is_some());
+        let undoes =
+            world.game().can_undo() && !(stroke.repeat && world.game().before_restart.is_some());
         match (letter.to_ascii_lowercase(), stroke.command, stroke.repeat) {
             ('u', false, _) | ('z', true, _) if undoes => Some(Action::Undo),
             ('h', false, false) => Some(Action::Hint),
@@ -180,11 +182,14 @@ impl Board {
         self.honour = world.record_endings().map(|honour| (honour, 0.0));
         let game = world.table.game();
         let Some(&played) = game.record().moves().last() else { return };
-        let won_a_board = played.board().is_some_and(|board| game.position().owner(board).is_some());
+        let won_a_board =
+            played.board().is_some_and(|board| game.position().owner(board).is_some());
         let flourish = match (game.to_move(), game.winner()) {
             (Some(_), _) => won_a_board.then_some(Cue::Chime),
             (None, None) => Some(Cue::Draw),
-            (None, Some(winner)) => Some(if game.terms().is_percival(winner) { Cue::Loss } else { Cue::Win }),
+            (None, Some(winner)) => {
+                Some(if game.terms().is_percival(winner) { Cue::Loss } else { Cue::Win })
+            }
         };
         world.percival.react(game, mover, won_a_board);
         [Cue::Knock].into_iter().chain(flourish).for_each(|cue| world.cue(cue));

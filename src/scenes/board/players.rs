@@ -23,7 +23,8 @@ const SMALL: Font = Font::regular(14.0);
 /// Pressing the draws between the plates is the way to `reset` the score.
 pub(super) fn add<A: Action>(page: &mut Page<A>, world: &World, reset: A) {
     let mut row = world.stage.players;
-    let score = world.profile.scores().current(&world.settings().names(), world.game().terms().opponent);
+    let score =
+        world.profile.scores().current(&world.settings().names(), world.game().terms().opponent);
     let width = (row.w - DRAWS_WIDTH) / 2.0 - 4.0;
     plate(page, row.cut_left(width, 4.0), world, Seat::One, score.won);
     plate(page, row.cut_right(width, 4.0), world, Seat::Two, score.lost);
@@ -44,7 +45,9 @@ fn plate<A: Action>(page: &mut Page<A>, rect: Rect, world: &World, seat: Seat, w
 
     let won = count(wins, "win");
     let with_level = match game.terms().opponent {
-        Opponent::Percival(level) if seat == Seat::Two => format!("{} · {won}", choices::level_name(level)),
+        Opponent::Percival(level) if seat == Seat::Two => {
+            format!("{} · {won}", choices::level_name(level))
+        }
         _ => won.clone(),
     };
     let spoken = Voice::Instead(format!("{name}, playing {}: {with_level}", look.marker.name()));

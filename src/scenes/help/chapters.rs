@@ -20,7 +20,8 @@ pub(super) struct Writer<'a> {
 impl<'a> Writer<'a> {
     pub(super) fn new(sheet: &'a mut Sheet<Action>, world: &World) -> Self {
         let (settings, game) = (world.settings(), world.game());
-        let rules = if game.can_continue() { game.terms() } else { settings.next_terms(game) }.rules;
+        let rules =
+            if game.can_continue() { game.terms() } else { settings.next_terms(game) }.rules;
         let rule_set = if rules.is_ultimate() { rules } else { settings.rules };
         Self { sheet, looks: settings.looks(Seat::One, Side::X), game: Kind::of(rules), rule_set }
     }
@@ -39,7 +40,8 @@ impl<'a> Writer<'a> {
     }
 
     fn both_games(&mut self, classic: fn(&mut Self), ultimate: fn(&mut Self)) {
-        let order = if self.game == Kind::Classic { [classic, ultimate] } else { [ultimate, classic] };
+        let order =
+            if self.game == Kind::Classic { [classic, ultimate] } else { [ultimate, classic] };
         order.into_iter().for_each(|chapter| chapter(self));
     }
 
@@ -53,13 +55,19 @@ impl<'a> Writer<'a> {
     }
 
     fn ultimate_rules(&mut self) {
-        self.section("Ultimate", "Nine small boards make one big one. Win three small boards in a row to win the game.");
+        self.section(
+            "Ultimate",
+            "Nine small boards make one big one. Win three small boards in a row to win the game.",
+        );
         self.diagram("standard 53", "Your square picks the next board. A top right square sends the reply to the top right board.");
         self.sheet.paragraph(
             "Three in a row wins a small board, and it becomes your mark on the big one. \
              A board that is won or full is closed.",
         );
-        self.diagram("standard 51 15 52 25 53 35", "Sent to a closed board? That is a free move: play in any board that is lit.");
+        self.diagram(
+            "standard 51 15 52 25 53 35",
+            "Sent to a closed board? That is a free move: play in any board that is lit.",
+        );
         let name = wording::rule_set_name(self.rule_set);
         self.section(&format!("Your rule set: {name}"), wording::rule_set_summary(self.rule_set));
     }
@@ -70,7 +78,10 @@ impl<'a> Writer<'a> {
             "Finish a line if you can. If not, stop theirs. Otherwise take the centre or a corner: \
              they lie on the most lines.",
         );
-        self.diagram("classic 1 5 9 3 7", "A double threat: two ways to win at once. In classic only one can be blocked.");
+        self.diagram(
+            "classic 1 5 9 3 7",
+            "A double threat: two ways to win at once. In classic only one can be blocked.",
+        );
     }
 
     fn ultimate_strategy(&mut self) {
@@ -107,7 +118,10 @@ impl<'a> Writer<'a> {
             ("Hover or hold", "Shows where that square would send the reply."),
             ("Arrows", "Move over the squares, or between buttons."),
             ("Enter, Space", "Mark the square or press the button."),
-            ("1 to 9", "That square, counted across from the top left. On a free move: board, then square."),
+            (
+                "1 to 9",
+                "That square, counted across from the top left. On a free move: board, then square.",
+            ),
             ("U, H, P", "Undo, hint, pause."),
             ("Escape, Back", "Close a card, clear a hint, or open the menu."),
             ("Tab", "Visits every control; Shift goes backwards."),
@@ -117,7 +131,9 @@ impl<'a> Writer<'a> {
         ] {
             self.sheet.definition(term, meaning);
         }
-        self.sheet.aside("A hint or an undo makes a game assisted: it is counted apart, and sets no high score.");
+        self.sheet.aside(
+            "A hint or an undo makes a game assisted: it is counted apart, and sets no high score.",
+        );
     }
 
     pub(super) fn credits(&mut self) {
@@ -127,8 +143,14 @@ impl<'a> Writer<'a> {
              It is free software, under the MIT or Apache 2.0 licence.",
         );
         self.section("Type", "Libertinus Serif, by the Libertinus Project Authors, under the SIL Open Font License 1.1.");
-        self.section("Built with", "Rust, macroquad, tiny-skia, serde, nanoserde, quad-snd and quad-storage.");
-        self.section("Privacy", "Names and scores stay on this device. The game never uses the network.");
+        self.section(
+            "Built with",
+            "Rust, macroquad, tiny-skia, serde, nanoserde, quad-snd and quad-storage.",
+        );
+        self.section(
+            "Privacy",
+            "Names and scores stay on this device. The game never uses the network.",
+        );
     }
 
     fn section(&mut self, heading: &str, text: &str) {

@@ -25,8 +25,12 @@ pub(crate) enum Action {
     Learn,
 }
 
-const TABS: [(&str, Tab); 4] =
-    [("Rules", Tab::Rules), ("Strategy", Tab::Strategy), ("Controls", Tab::Controls), ("Credits", Tab::Credits)];
+const TABS: [(&str, Tab); 4] = [
+    ("Rules", Tab::Rules),
+    ("Strategy", Tab::Strategy),
+    ("Controls", Tab::Controls),
+    ("Credits", Tab::Credits),
+];
 
 impl Scene for Help {
     type Action = Action;

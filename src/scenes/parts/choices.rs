@@ -7,8 +7,10 @@ use crate::{
     ui::{page::Action, sheet::Sheet},
 };
 
-pub(crate) const GAMES: [(&str, Kind); 2] = [("Classic", Kind::Classic), ("Ultimate", Kind::Ultimate)];
-pub(crate) const COMPANY: [(&str, Company); 2] = [("Percival", Company::Percival), ("Two players", Company::Friend)];
+pub(crate) const GAMES: [(&str, Kind); 2] =
+    [("Classic", Kind::Classic), ("Ultimate", Kind::Ultimate)];
+pub(crate) const COMPANY: [(&str, Company); 2] =
+    [("Percival", Company::Percival), ("Two players", Company::Friend)];
 pub(crate) const LEVELS: [(&str, Level); 3] =
     [("Gentle", Level::Gentle), ("Steady", Level::Steady), ("Sharp", Level::Sharp)];
 
@@ -16,7 +18,12 @@ pub(crate) fn level_name(level: Level) -> &'static str {
     LEVELS[level as usize].0
 }
 
-pub(crate) fn name_field<A: Action>(sheet: &mut Sheet<A>, settings: &Settings, seat: Seat, action: A) {
+pub(crate) fn name_field<A: Action>(
+    sheet: &mut Sheet<A>,
+    settings: &Settings,
+    seat: Seat,
+    action: A,
+) {
     let (label, placeholder) = match (settings.opponent, seat) {
         (Company::Percival, Seat::One) => ("Your name", "Your name"),
         (_, Seat::One) => ("Player 1 name", Settings::stand_in_name(seat)),

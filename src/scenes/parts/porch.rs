@@ -27,7 +27,12 @@ pub(crate) fn status<A: Action>(page: &mut Page<A>, mut room: Rect, words: Words
 }
 
 /// Buttons on the oak shelf. A shelf with room for two rows puts the last `below` on the second.
-pub(crate) fn shelf<A: Action>(page: &mut Page<A>, rect: Rect, mut buttons: Vec<(Button, A)>, below: usize) {
+pub(crate) fn shelf<A: Action>(
+    page: &mut Page<A>,
+    rect: Rect,
+    mut buttons: Vec<(Button, A)>,
+    below: usize,
+) {
     page.surface(rect, Surface::Shelf);
     let mut lines = Vec::new();
     if rect.h >= 2.0 * TOUCH {
@@ -48,7 +53,10 @@ pub(crate) fn shelf<A: Action>(page: &mut Page<A>, rect: Rect, mut buttons: Vec<
 pub(crate) fn remark<A: Action>(page: &mut Page<A>, world: &World) {
     let (Some(line), Some(room)) = (world.percival.remark(), world.stage.speech) else { return };
     let spoken = Voice::Instead(format!("Percival says: {line}"));
-    let words = Words::new(line, Font::italic(16.0)).centred().voiced(spoken).fitted(room.w - 28.0, room.h - 4.0);
+    let words = Words::new(line, Font::italic(16.0))
+        .centred()
+        .voiced(spoken)
+        .fitted(room.w - 28.0, room.h - 4.0);
     let size = vec2(words.width() + 28.0, (words.height() + 14.0).min(room.h));
     let bubble = Rect { x: room.x, ..room.centred(size) };
     page.surface(bubble, Surface::Speech);

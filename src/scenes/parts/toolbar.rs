@@ -20,7 +20,12 @@ pub(crate) enum Tool {
 }
 
 /// Lays out a scene's `own` tools and then the common ones.
-pub(crate) fn add<A: Action>(page: &mut Page<A>, world: &World, own: [(Button, A); 2], action: fn(Tool) -> A) {
+pub(crate) fn add<A: Action>(
+    page: &mut Page<A>,
+    world: &World,
+    own: [(Button, A); 2],
+    action: fn(Tool) -> A,
+) {
     let (sound, fullscreen) = (world.settings().sound, world.fullscreen);
     let speaker = if sound { Icon::SoundOn } else { Icon::SoundOff };
     let corners = if fullscreen { Icon::Windowed } else { Icon::Fullscreen };

@@ -19,7 +19,9 @@ pub(crate) fn where_to_play(position: &Position) -> Option<String> {
 /// What to tell a player whose tap broke the rules.
 pub(crate) fn refusal(why: IllegalMove) -> String {
     match why {
-        IllegalMove::WrongBoard { sent_to } => format!("Not there. Play in the {} board.", sent_to.name()),
+        IllegalMove::WrongBoard { sent_to } => {
+            format!("Not there. Play in the {} board.", sent_to.name())
+        }
         IllegalMove::BoardClosed => "That board is closed. Play in any lit board.".to_owned(),
         IllegalMove::SquareTaken | IllegalMove::WrongGame => "That square is taken.".to_owned(),
         IllegalMove::GameOver => "This game is over.".to_owned(),

@@ -60,5 +60,7 @@ fn centre(position: &Position) -> Move {
 
 /// A legal square, the central one if it can be.
 fn resting_place(position: &Position) -> Option<Move> {
-    Some(centre(position)).filter(|&at| position.check(at).is_ok()).or_else(|| position.legal_moves().next())
+    Some(centre(position))
+        .filter(|&at| position.check(at).is_ok())
+        .or_else(|| position.legal_moves().next())
 }

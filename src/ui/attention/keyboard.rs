@@ -27,7 +27,9 @@ impl Attention {
                 let picked = self.board.as_mut().and_then(|cursor| cursor.picked.take());
                 return picked.is_none().then_some(Gesture::Dismiss);
             }
-            (Key::Char('v' | 'V'), _) if stroke.command => return Some(Gesture::Request(Effect::RequestPaste)),
+            (Key::Char('v' | 'V'), _) if stroke.command => {
+                return Some(Gesture::Request(Effect::RequestPaste));
+            }
             (Key::Enter, Some(_)) => {
                 self.focus = view.home;
                 return press(view.control(view.home?)?.1);
@@ -55,7 +57,9 @@ impl Attention {
         };
         let stops: Vec<_> = view.controls().map(|(_, control)| control).filter(is_stop).collect();
         if let Some(here) = stops.iter().position(|control| self.focus == Some(control.id)) {
-            self.focus_on(stops[(here + if backwards { stops.len() - 1 } else { 1 }) % stops.len()]);
+            self.focus_on(
+                stops[(here + if backwards { stops.len() - 1 } else { 1 }) % stops.len()],
+            );
         }
     }
 
@@ -72,7 +76,9 @@ impl Attention {
         };
         let nearest = view
             .controls()
-            .filter(|(_, other)| other.enabled && (here.square().is_none() || other.square().is_some()))
+            .filter(|(_, other)| {
+                other.enabled && (here.square().is_none() || other.square().is_some())
+            })
             .filter_map(|(rect, other)| Some((distance(rect)?, other)))
             .min_by(|one, other| one.0.total_cmp(&other.0));
         if let Some((_, next)) = nearest {

@@ -23,7 +23,11 @@ pub(crate) enum Gesture {
     Press(ControlId),
     Edit(ControlId, String),
     /// Cutting from a field is both of those.
-    Cut { field: ControlId, left: String, taken: String },
+    Cut {
+        field: ControlId,
+        left: String,
+        taken: String,
+    },
     Request(Effect),
     /// Text pasted outside any field.
     Paste(String),
@@ -110,13 +114,19 @@ impl Attention {
     }
 
     /// `by_keyboard` decides whether the focus shows; a field always shows that it has it.
-    pub(crate) fn state_of(&self, control: &Control, view: &View, by_keyboard: bool) -> ButtonState {
+    pub(crate) fn state_of(
+        &self,
+        control: &Control,
+        view: &View,
+        by_keyboard: bool,
+    ) -> ButtonState {
         let pointed = |id: Option<ControlId>| control.enabled && id == Some(control.id);
         ButtonState {
             disabled: !control.enabled,
             hovered: pointed(self.hovered(view).map(|hovered| hovered.id)),
             pressed: pointed(self.hold.and_then(|hold| hold.control)),
-            focused: self.focus == Some(control.id) && (by_keyboard || control.field_text().is_some()),
+            focused: self.focus == Some(control.id)
+                && (by_keyboard || control.field_text().is_some()),
         }
     }
 
@@ -127,7 +137,8 @@ impl Attention {
         let pointed = self.held_square(view).or_else(|| self.hovered(view)?.square());
         (board.before, board.age, board.picked) = (cursor.before, cursor.age, cursor.picked);
         board.focus = focused.then_some(cursor.at);
-        board.preview = pointed.or(board.focus).filter(|&at| open && board.position.check(at).is_ok());
+        board.preview =
+            pointed.or(board.focus).filter(|&at| open && board.position.check(at).is_ok());
     }
 
     pub(crate) fn outline(&self, view: &View) -> Outline {

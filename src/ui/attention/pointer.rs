@@ -26,7 +26,9 @@ impl Attention {
             Input::Release(pointer, at) => {
                 self.drag(pointer, at, view);
                 let hold = self.hold.take_if(|hold| hold.pointer == pointer)?;
-                return hold.control.map_or(Some(Gesture::Dismiss), |id| press(view.control(id)?.1));
+                return hold
+                    .control
+                    .map_or(Some(Gesture::Dismiss), |id| press(view.control(id)?.1));
             }
             _ => self.look_away(),
         }
@@ -43,7 +45,9 @@ impl Attention {
         }
         // Buttons do not take the focus from a tap, so Enter still means Play after a click.
         match target {
-            Some((rect, control)) if control.square().is_some() || control.field_text().is_some() => {
+            Some((rect, control))
+                if control.square().is_some() || control.field_text().is_some() =>
+            {
                 self.focus_on(control);
                 self.edit.point_at(control.field_text().unwrap_or_default(), rect, at.x, false);
             }

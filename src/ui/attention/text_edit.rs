@@ -59,7 +59,8 @@ impl TextEdit {
     pub(super) fn point_at(&mut self, text: &str, field: Rect, x: f32, selecting: bool) {
         let start = self.window(text, field).start;
         let miss = |stop: usize| (field.x + PADDING + FONT.width(&text[start..stop]) - x).abs();
-        let nearest = stops(text).filter(|&stop| stop >= start).min_by(|&a, &b| miss(a).total_cmp(&miss(b)));
+        let nearest =
+            stops(text).filter(|&stop| stop >= start).min_by(|&a, &b| miss(a).total_cmp(&miss(b)));
         self.move_to(nearest.unwrap_or(0), selecting);
     }
 
@@ -68,12 +69,19 @@ impl TextEdit {
         let Range { start, end } = self.selection(text);
         let typed = name::limited(typed);
         let with = |length: usize| [&text[..start], &typed[..length], &text[end..]].concat();
-        let length = stops(&typed).rfind(|&length| name::limited(&with(length)) == with(length)).unwrap_or(0);
+        let length = stops(&typed)
+            .rfind(|&length| name::limited(&with(length)) == with(length))
+            .unwrap_or(0);
         self.move_to(start + length, false);
         with(length)
     }
 
-    pub(super) fn key(&mut self, field: ControlId, text: &str, stroke: Keystroke) -> Option<Gesture> {
+    pub(super) fn key(
+        &mut self,
+        field: ControlId,
+        text: &str,
+        stroke: Keystroke,
+    ) -> Option<Gesture> {
         let selection = self.selection(text);
         let selected = text[selection.clone()].to_owned();
         let forwards = matches!(stroke.key, Key::Right | Key::Delete);
@@ -83,17 +91,27 @@ impl TextEdit {
                 'a' => self.select_all(text),
                 _ if selected.is_empty() => {}
                 'c' => return Some(Gesture::Request(Effect::Copy(selected))),
-                'x' => return Some(Gesture::Cut { field, left: self.insert(text, ""), taken: selected }),
+                'x' => {
+                    return Some(Gesture::Cut {
+                        field,
+                        left: self.insert(text, ""),
+                        taken: selected,
+                    });
+                }
                 _ => {}
             },
-            Key::Char(letter) => return Some(Gesture::Edit(field, self.insert(text, &letter.to_string()))),
+            Key::Char(letter) => {
+                return Some(Gesture::Edit(field, self.insert(text, &letter.to_string())));
+            }
             Key::Backspace | Key::Delete => {
                 if selected.is_empty() {
                     self.move_to(neighbour, true);
                 }
                 return Some(Gesture::Edit(field, self.insert(text, "")));
             }
-            Key::Left | Key::Right if stroke.shift || selected.is_empty() => self.move_to(neighbour, stroke.shift),
+            Key::Left | Key::Right if stroke.shift || selected.is_empty() => {
+                self.move_to(neighbour, stroke.shift)
+            }
             Key::Left => self.move_to(selection.start, false),
             Key::Right => self.move_to(selection.end, false),
             Key::Home => self.move_to(0, stroke.shift),
@@ -106,7 +124,8 @@ impl TextEdit {
     /// The next stop from the caret, a character or a word away.
     fn neighbour(self, text: &str, forwards: bool, by_word: bool) -> usize {
         let caret = self.caret(text);
-        let starts_word = |stop: usize| text[..stop].ends_with(' ') && !text[stop..].starts_with(' ');
+        let starts_word =
+            |stop: usize| text[..stop].ends_with(' ') && !text[stop..].starts_with(' ');
         let mut candidates = stops(text).filter(|&stop| !by_word || starts_word(stop));
         match forwards {
             true => candidates.find(|&stop| stop > caret).unwrap_or(text.len()),

@@ -76,7 +76,12 @@ impl<A: Action> Sheet<A> {
         Self { title, format, room, columns, tabs, rows, footer, around: Page::new(title) }
     }
 
-    pub(crate) fn tabs<T: Copy + PartialEq>(&mut self, tabs: &[(&str, T)], open: T, action: fn(T) -> A) {
+    pub(crate) fn tabs<T: Copy + PartialEq>(
+        &mut self,
+        tabs: &[(&str, T)],
+        open: T,
+        action: fn(T) -> A,
+    ) {
         self.tabs = Button::choices(tabs, open, action);
     }
 
@@ -147,20 +152,26 @@ impl<A: Action> Sheet<A> {
             page.words(header, Words::new(self.title, Font::bold(24.0)).voiced(Voice::Heading));
             page.button_for(close, Button::wordless("Close", Icon::Close), Intent::Close);
             let strip = if has_tab_band { body.cut_top(TOUCH, gap) } else { tabs };
-            for (rect, (tab, action)) in strip.columns(self.tabs.len(), 3.0).zip(self.tabs.drain(..)) {
+            for (rect, (tab, action)) in
+                strip.columns(self.tabs.len(), 3.0).zip(self.tabs.drain(..))
+            {
                 page.button_for(rect, tab, Intent::OpenTab(action));
             }
         }
         let step = self.width() + GUTTER;
         for ((column, top), row) in places.into_iter().zip(self.rows) {
             if column / self.columns == *number {
-                page.paste(row.content, body.point() + vec2((column % self.columns) as f32 * step, top));
+                page.paste(
+                    row.content,
+                    body.point() + vec2((column % self.columns) as f32 * step, top),
+                );
             }
         }
         let mut strip = body.cut_bottom(TOUCH, 0.0);
         if pages > 1 {
             let alone = self.footer.is_empty();
-            let rect = if alone { strip.centred(vec2(PAGER, TOUCH)) } else { strip.cut_right(PAGER, gap) };
+            let rect =
+                if alone { strip.centred(vec2(PAGER, TOUCH)) } else { strip.cut_right(PAGER, gap) };
             pager(&mut page, rect, *number, pages);
         }
         if self.columns > 1 {

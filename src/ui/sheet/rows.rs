@@ -86,7 +86,12 @@ impl<A: Action> Sheet<A> {
     }
 
     /// A row of options, of which `chosen` is one.
-    pub(crate) fn choice<T: Copy + PartialEq>(&mut self, options: &[(&str, T)], chosen: T, action: fn(T) -> A) {
+    pub(crate) fn choice<T: Copy + PartialEq>(
+        &mut self,
+        options: &[(&str, T)],
+        chosen: T,
+        action: fn(T) -> A,
+    ) {
         self.buttons(Button::choices(options, chosen, action));
     }
 
@@ -105,7 +110,14 @@ impl<A: Action> Sheet<A> {
     }
 
     /// A text field after a player's mark.
-    pub(crate) fn field(&mut self, label: &str, look: Look, text: &str, placeholder: &'static str, action: A) {
+    pub(crate) fn field(
+        &mut self,
+        label: &str,
+        look: Look,
+        text: &str,
+        placeholder: &'static str,
+        action: A,
+    ) {
         self.row(TOUCH, |mut rect, page| {
             page.figure(rect.cut_left(34.0, 6.0).centred(Vec2::splat(34.0)), Figure::Mark(look));
             let face = Face::Field { text: text.to_owned(), placeholder };
