@@ -27,7 +27,7 @@ impl Subject for Icon {
         brush.at(vec2(30.0, 30.0), Vec2::splat(0.8), |brush| {
             let neck =
                 Neck([vec2(0.0, 110.0), vec2(15.0, 70.0), vec2(-15.0, 50.0), vec2(-5.0, 5.0)]);
-            for (spine, colour) in [neck.outline()].into_iter().chain(neck.strands()) {
+            for (spine, colour) in neck.strands() {
                 brush.fill(&Shape::ribbon(&spine), colour);
             }
             Head(Expression::Dry).paint(brush);

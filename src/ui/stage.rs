@@ -15,11 +15,11 @@ const LEAST_COLUMN: f32 = TOOLBAR.x + 8.0;
 /// The board's share of the short side, where there is room.
 const BOARD_SHARE: f32 = 0.96;
 /// Percival's proportions, at the size he is drawn on a laptop.
-pub(crate) const PERCIVAL: Vec2 = vec2(226.0, 340.0);
+pub(crate) const PERCIVAL: Vec2 = vec2(226.0, 352.0);
 /// The lamp's width over its height.
 const LAMP_SHAPE: f32 = 0.55;
 /// The least width for a remark of Percival's to keep clear of the lamp.
-const LEAST_SPEECH: f32 = 170.0;
+const LEAST_SPEECH: f32 = 150.0;
 
 /// The places on the board screen. None of the rectangles overlap, `caption` aside.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -106,7 +106,7 @@ impl Stage {
         let players = right.cut_bottom(TOUCH + 8.0, 8.0);
         let status = right.cut_bottom(right.h.min(96.0), 0.0);
         let caption = status.combine_with(right);
-        let tall = (left.h * 0.62).min(left.w * PERCIVAL.y / PERCIVAL.x);
+        let tall = (left.h * 0.65).min(left.w * PERCIVAL.y / PERCIVAL.x);
         let percival = left.cut_bottom(tall, 0.0);
         let speech = Some(left.cut_bottom(left.h.min(72.0), 0.0));
         let title = safe.centred(vec2(side.min(420.0), safe.h - 8.0));
@@ -124,10 +124,10 @@ impl Stage {
             percival,
             speech,
             title,
-            lamp: hanging(vec2(status.x + status.w * 0.4, lamp_top), lamp_height),
-            horizon: percival.bottom() - tall * 0.92,
-            rail: percival.bottom() - tall * 0.4,
-            floor: percival.bottom() - tall * 0.12,
+            lamp: hanging(vec2(toolbar.x + 2.0 * TOUCH, lamp_top), lamp_height),
+            horizon: percival.bottom() - tall * 0.84,
+            rail: percival.bottom() - tall * 0.36,
+            floor: percival.bottom() - tall * 0.11,
         }
     }
 
@@ -149,7 +149,7 @@ impl Stage {
         // The lamp hangs under the toolbar if it can, and beside it if not.
         let lamp_height = (rest.h + 14.0).min(tall * 0.52);
         let lamp = if lamp_height >= TOUCH {
-            hanging(vec2(view.right() - lamp_height * 0.42, rest.y + 1.0), lamp_height)
+            hanging(vec2(toolbar.right() - TOUCH, rest.y + 1.0), lamp_height)
         } else {
             hanging(vec2(toolbar.x - 14.0, view.y), TOUCH)
         };

@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-const SHADE: Color = Color { a: 0.3, ..hex(0x2e1a2a) };
+pub(super) const SHADE: Color = Color { a: 0.27, ..hex(0x4d2412) };
 const WARMTH: Color = hex(0xffe3a0);
 
 /// The small boards with the lamp on them.
@@ -80,7 +80,8 @@ pub(super) fn edge(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
 fn glow(canvas: &mut Canvas, grid: Grid, edges: &[(Rect, f32)], tint: Color) {
     let line = (grid.rect.w * 0.0055).max(1.2);
     let brightest = tint.r.max(tint.g).max(tint.b);
-    let radiant = tint.times(if brightest > 0.3 { 1.0 / brightest } else { 1.0 }).mix(WARMTH, 0.3);
+    let radiant =
+        tint.times(if brightest > 0.3 { 1.0 / brightest } else { 1.0 }).mix(hex(0xffc860), 0.68);
     for (outwards, colour) in [(true, radiant), (false, WARMTH)] {
         for &(rect, strength) in edges {
             let halo = Halo { outwards, whole_board: rect.w > grid.rect.w / 2.0 };
@@ -88,7 +89,7 @@ fn glow(canvas: &mut Canvas, grid: Grid, edges: &[(Rect, f32)], tint: Color) {
         }
     }
     for &(rect, strength) in edges {
-        let (radius, band) = (corner(grid), line * 1.5);
+        let (radius, band) = (corner(grid), line * 1.15);
         canvas.rounded_outline(
             rect.inset(-band),
             radius + band,
@@ -110,7 +111,7 @@ impl Halo {
     const SQUARE: Rect = Rect { x: 0.0, y: 0.0, w: 1.0, h: 1.0 };
 
     fn reach(&self) -> f32 {
-        if self.whole_board { 0.05 } else { 0.17 }
+        if self.whole_board { 0.06 } else { 0.2 }
     }
 }
 
@@ -121,12 +122,14 @@ impl Subject for Halo {
 
     fn paint(&self, brush: &mut Brush) {
         let (reach, pixel) = (self.reach(), brush.pixel());
-        let fill = if self.outwards || self.whole_board { 0.0 } else { 0.14 };
-        brush.wash(self.frame(), |point| {
-            let (depth, _) = depth_in(Self::SQUARE, reach * 0.28, point);
+        let fill = if self.outwards || self.whole_board { 0.0 } else { 0.16 };
+        let unlit = Self::SQUARE.inset(if fill > 0.0 { 0.5 } else { reach });
+        brush.wash_round(self.frame(), unlit, |point| {
+            let (depth, _) = depth_in(Self::SQUARE, reach * 0.24, point);
             let distance = if self.outwards { -depth } else { depth };
             let near = span(reach, 0.0, distance);
-            WHITE.thinned(span(-pixel, 0.0, distance) * (fill + 0.7 * near * near * near))
+            let glow = near * near * (0.25 + 0.6 * near);
+            WHITE.thinned(span(-pixel, 0.0, distance) * (fill + glow))
         });
     }
 }

@@ -40,9 +40,10 @@ const SHAKE_TIME: f32 = 0.3;
 const LEAN: f32 = 0.07;
 const GHOST: f32 = 0.45;
 /// What is left of the small marks on a board that is won, and on one that is tied.
-const UNDER_A_WIN: f32 = 0.2;
+const UNDER_A_WIN: f32 = 0.17;
 const UNDER_A_TIE: f32 = 0.5;
-const WEATHERED: Color = Color { a: 0.8, ..hex(0x8d8580) };
+const SANDED: Color = Color { a: 0.62, ..hex(0xe3b87c) };
+const WEATHERED: Color = Color { a: 0.8, ..hex(0xa7a5a6) };
 
 pub(crate) fn draw(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
     let ultimate = view.position.rules().is_ultimate();
@@ -55,13 +56,18 @@ pub(crate) fn draw(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
             lamplight::shade(canvas, grid, view, sends_to);
         }
         lamplight::edge(canvas, grid, view);
-        if let Some(last) = view.last_move {
-            let strength = if ultimate { 1.0 } else { 0.6 };
-            Sign::LastMove.draw(canvas, grid.square(last), strength * arrival(view, last));
+        let last = view.last_move.map(|at| (at, grid.square(at), arrival(view, at)));
+        if let Some((_, square, arrived)) = last {
+            Sign::LastMove.draw(canvas, grid, square, arrived);
         }
         small_marks(canvas, grid, view);
         if ultimate {
             large_marks(canvas, grid, view);
+        }
+        if let Some((at, square, _)) = last
+            && let Some(board) = at.board()
+        {
+            Sign::LastMoveRim.draw(canvas, grid, square, closure(view, board));
         }
         winning_line(canvas, grid, view);
         if let Some(chosen) = preview {
@@ -98,16 +104,15 @@ fn closure(view: &BoardView, board: Square) -> f32 {
     }
 }
 
-/// Stains each won board with its owner's colour, and weathers each tied one.
+/// Sands down the grid of each won board, to take the large mark, and weathers each tied one.
 fn closed_boards(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
     for board in Square::ALL.into_iter().filter(|&board| view.position.is_closed(board)) {
         let (place, closed) = (grid.place(board), closure(view, board));
-        let stain = view.position.owner(board).map_or(WEATHERED, |side| {
-            marks::colour(view.looks[side.index()].colour).mix(hex(0xf0d6a8), 0.72).thinned(0.7)
-        });
-        canvas.rounded(place, corner(grid), stain.thinned(closed));
-        if view.position.owner(board).is_none() {
-            Sign::Spent.draw(canvas, place, closed);
+        if view.position.owner(board).is_some() {
+            canvas.rounded(place.inset(place.w * 0.025), corner(grid), SANDED.thinned(closed));
+        } else {
+            canvas.rounded(place, corner(grid), WEATHERED.thinned(closed));
+            Sign::Spent.draw(canvas, grid, place, closed);
         }
     }
 }
@@ -188,7 +193,7 @@ fn winning_line(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
     let is_new = view.before.winning_line() != Some(line);
     let shown = if is_new { out(start, start + MOVE_TIME, view.age) } else { 1.0 };
     for place in (!line).iter() {
-        canvas.rounded(grid.place(place), corner(grid), SHADOW.thinned(0.3 * shown));
+        canvas.rounded(grid.place(place), corner(grid), lamplight::SHADE.thinned(1.2 * shown));
     }
 
     let centres: Vec<Vec2> = line.iter().map(|place| grid.place(place).center()).collect();
@@ -198,13 +203,13 @@ fn winning_line(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
     let (to, width) = (from.lerp(end, length), (grid.rect.w * 0.022).max(3.5));
     canvas.faded(opacity, |canvas| {
         for step in 0..=12 {
-            canvas.glow(from.lerp(to, step as f32 / 12.0), width * 5.0, LAMP.thinned(0.25));
+            canvas.glow(from.lerp(to, step as f32 / 12.0), width * 5.0, LAMP.thinned(0.16));
         }
         for (towards_lamp, thickness, colour) in [
             (-0.5, 1.3, SHADOW.thinned(0.3)),
             (0.0, 1.25, brass::TARNISH),
-            (0.0, 1.0, brass::sheen(0.55)),
-            (0.12, 0.62, brass::sheen(0.8)),
+            (0.0, 1.0, brass::sheen(0.45)),
+            (0.1, 0.68, brass::sheen(0.72)),
             (0.2, 0.22, GLEAM),
         ] {
             let offset = vec2(0.9, -1.0) * towards_lamp * width;
@@ -215,21 +220,16 @@ fn winning_line(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
 
 fn pointers(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
     for board in view.noted_boards.iter() {
-        Sign::NotedBoard.draw(canvas, grid.place(board), 1.0);
+        Sign::NotedBoard.draw(canvas, grid, grid.place(board), 1.0);
     }
     for &at in &view.noted_squares {
-        Sign::NotedSquare.draw(canvas, grid.square(at), 1.0);
+        Sign::NotedSquare.draw(canvas, grid, grid.square(at), 1.0);
     }
     if let Some(at) = view.hint {
-        let square = grid.square(at);
-        Sign::Hint.draw(
-            canvas,
-            square.inset(if at.board().is_some() { 0.0 } else { square.w * 0.14 }),
-            1.0,
-        );
+        Sign::Hint.draw(canvas, grid, grid.square(at), 1.0);
     }
     if let Some(at) = view.focus {
-        Sign::Focus.draw(canvas, grid.square(at), 1.0);
+        Sign::Focus.draw(canvas, grid, grid.square(at), 1.0);
     }
     if view.reduced_motion {
         let flush = bump(SHAKE_TIME / 2.0, SHAKE_TIME / 2.0, view.since_refusal);

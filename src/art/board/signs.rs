@@ -2,7 +2,6 @@
 
 use std::f32::consts::TAU;
 
-use super::corner;
 use crate::{
     art::{
         brush::{
@@ -22,6 +21,8 @@ use crate::{
     },
 };
 
+const TILE: &str =
+    "M17 6 L83 6 Q94 6 94 17 L94 83 Q94 94 83 94 L17 94 Q6 94 6 83 L6 17 Q6 6 17 6 Z";
 const FREE_MOVE: &str = "Free move";
 const TAG_FONT: Font = Font::bold(14.0);
 
@@ -30,6 +31,8 @@ const TAG_FONT: Font = Font::bold(14.0);
 pub(super) enum Sign {
     /// A pale tile under the mark.
     LastMove,
+    /// The tile's edge, to show over a large mark.
+    LastMoveRim,
     /// Four corners.
     Focus,
     /// A firefly's spark in a drop of night.
@@ -45,53 +48,55 @@ pub(super) enum Sign {
 }
 
 impl Sign {
-    pub(super) fn draw(self, canvas: &mut Canvas, square: Rect, opacity: f32) {
-        self.place(canvas, square.point(), square.w / 100.0, WHITE.thinned(opacity));
+    pub(super) fn draw(self, canvas: &mut Canvas, grid: Grid, square: Rect, opacity: f32) {
+        let sign = Drawn { sign: self, large: square.w > grid.rect.w / 5.0 };
+        sign.place(canvas, square.point(), square.w / 100.0, WHITE.thinned(opacity));
     }
 }
 
-impl Subject for Sign {
+#[derive(Hash)]
+struct Drawn {
+    sign: Sign,
+    /// Whether it covers a ninth of the board, and so wants a finer line for its size.
+    large: bool,
+}
+
+impl Subject for Drawn {
     fn frame(&self) -> Rect {
         Rect::new(-6.0, -6.0, 112.0, 112.0)
     }
 
     fn paint(&self, brush: &mut Brush) {
         let middle = Vec2::splat(50.0);
-        match self {
-            Self::LastMove => {
-                let tile = Shape::drawn(
-                    "M17 6 L83 6 Q94 6 94 17 L94 83 Q94 94 83 94 L17 94 Q6 94 6 83 L6 17 Q6 6 17 6 Z",
-                );
-                brush
-                    .fill_with(&tile, |point| GLEAM.thinned(0.85 - point.distance(middle) / 220.0));
+        let line = if self.large { 2.6_f32 } else { 6.5 }.max(1.3 * brush.pixel());
+        match self.sign {
+            Sign::LastMove => {
+                let strength = if self.large { 0.5 } else { 0.8 };
+                brush.fill(&Shape::drawn(TILE), GLEAM.thinned(strength));
+                brush.stroke(&Shape::drawn(TILE), line * 0.45, GLEAM);
             }
-            Self::Focus => {
+            Sign::LastMoveRim => brush.stroke(&Shape::drawn(TILE), line * 0.7, GLEAM),
+            Sign::Focus => {
                 let corners = "M5 29 L5 12 Q5 5 12 5 L29 5 M71 5 L88 5 Q95 5 95 12 L95 29 \
                                M95 71 L95 88 Q95 95 88 95 L71 95 M29 95 L12 95 Q5 95 5 88 L5 71";
-                let width = (2.4 * brush.pixel()).clamp(5.5, 9.0);
-                cased(brush, &Shape::drawn(corners), width, NIGHT, WHITE);
+                cased(brush, &Shape::drawn(corners), line * 1.2, NIGHT, WHITE);
             }
-            Self::Hint => {
-                brush.haze(middle, Vec2::splat(56.0), GLEAM.thinned(3.0));
-                brush.dot(middle, 35.0, LAMP);
-                brush.dot(middle, 32.0, NIGHT);
-                brush.haze(middle, Vec2::splat(32.0), hex(0xffb347));
-                let spark = "M50 23 Q53 47 75 50 Q53 53 50 77 Q47 53 25 50 Q47 47 50 23 Z";
-                brush.fill(&Shape::drawn(spark), GLEAM);
+            Sign::Hint => brush.at(middle, Vec2::splat(if self.large { 0.72 } else { 1.0 }), spark),
+            Sign::NotedSquare => {
+                let dots = if self.large { 26 } else { 12 };
+                let way = |dot: i32| Vec2::from_angle(TAU * dot as f32 / dots as f32);
+                beads(brush, (0..dots).map(|dot| middle + way(dot) * 44.0), line * 0.72);
             }
-            Self::NotedSquare => {
-                let ring =
-                    (0..12).map(|dot| middle + Vec2::from_angle(TAU * dot as f32 / 12.0) * 43.0);
-                beads(brush, ring, 4.4);
+            Sign::NotedBoard => {
+                beads(brush, round_the_border(10).map(|(point, _)| point), line * 0.72);
             }
-            Self::NotedBoard => beads(brush, round_the_border(11).map(|(point, _)| point), 1.8),
-            Self::Destination => {
+            Sign::Destination => {
                 for (point, heading) in round_the_border(6) {
-                    let (from, to) = (point + heading * 4.4, point + heading * 11.4);
-                    cased(brush, &Shape::through([from, to]), 2.6, GLEAM, INK);
+                    let (from, to) = (point + heading * 4.2, point + heading * 12.4);
+                    cased(brush, &Shape::through([from, to]), line, GLEAM, INK);
                 }
             }
-            Self::Spent => {
+            Sign::Spent => {
                 for line in 1..14 {
                     let reach = line as f32 * 13.0;
                     let (near, far) = (4.0 + (reach - 92.0).max(0.0), 4.0 + reach.min(92.0));
@@ -104,6 +109,15 @@ impl Subject for Sign {
             }
         }
     }
+}
+
+fn spark(brush: &mut Brush) {
+    brush.haze(Vec2::ZERO, Vec2::splat(56.0), GLEAM.thinned(3.0));
+    brush.dot(Vec2::ZERO, 37.0, LAMP);
+    brush.dot(Vec2::ZERO, 34.0, NIGHT);
+    brush.haze(Vec2::ZERO, Vec2::splat(34.0), hex(0xffb347));
+    let star = "M0 -28 Q3 -3 26 0 Q3 3 0 28 Q-3 3 -26 0 Q-3 -3 0 -28 Z O16 -16 2 O-15 16 1.5";
+    brush.fill(&Shape::drawn(star), GLEAM);
 }
 
 /// A line with an edging, so that it shows on anything.
@@ -121,7 +135,7 @@ fn beads(brush: &mut Brush, centres: impl Iterator<Item = Vec2>, radius: f32) {
 
 /// Evenly spaced points just inside the edge, each with the way on to the next.
 fn round_the_border(each_side: usize) -> impl Iterator<Item = (Vec2, Vec2)> {
-    const REACH: f32 = 47.5;
+    const REACH: f32 = 50.0;
     [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].into_iter().flat_map(move |heading| {
         let start = 50.0 - (heading + heading.perp()) * REACH;
         let stride = heading * 2.0 * REACH / each_side as f32;
@@ -132,7 +146,7 @@ fn round_the_border(each_side: usize) -> impl Iterator<Item = (Vec2, Vec2)> {
 /// Shows the `boards` that a move would open to the reply, and says so if that is a free move.
 pub(super) fn destination(canvas: &mut Canvas, grid: Grid, chosen: Move, boards: Squares) {
     for board in boards.iter() {
-        Sign::Destination.draw(canvas, grid.place(board).inset(corner(grid) * 0.2), 1.0);
+        Sign::Destination.draw(canvas, grid, grid.place(board), 1.0);
     }
     let closed = grid.place(chosen.square());
     let size = vec2(TAG_FONT.width(FREE_MOVE) + 14.0, TAG_FONT.line_height() + 6.0);

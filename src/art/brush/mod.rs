@@ -2,85 +2,30 @@
 
 pub(super) mod noise;
 pub(super) mod pigment;
+mod pixel;
 pub(super) mod shape;
+mod subject;
 
-use std::hash::Hash;
-
-use tiny_skia::{
-    FillRule, LineCap, LineJoin, Mask, Paint, Pixmap, PixmapMut, Point, Stroke, Transform,
-};
+use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Paint, PixmapMut, Point, Stroke, Transform};
 
 use crate::ui::{
-    canvas::{Canvas, Picture},
-    geometry::{Rect, Vec2, vec2},
+    geometry::{Carve, Rect, Vec2, vec2},
     theme::Color,
 };
 use pigment::Pigment;
+use pixel::Pixel;
 use shape::Shape;
+pub(super) use subject::{Subject, painted};
 
 /// The way to the lamp, from anything on the porch.
 pub(super) const TO_LAMP: Vec2 = vec2(0.6, -0.8);
-
-/// Something that keeps still long enough to be painted.
-pub(super) trait Subject: Hash + Sized + 'static {
-    /// The part of the subject's own space that the painting shows.
-    fn frame(&self) -> Rect;
-
-    fn paint(&self, brush: &mut Brush);
-
-    /// Shows the painting stretched over `rect`.
-    fn show(self, canvas: &mut Canvas, rect: Rect, tint: Color) {
-        canvas.picture(Painting(self), rect, tint);
-    }
-
-    /// As [`Subject::show`], turned clockwise about its middle.
-    fn show_turned(self, canvas: &mut Canvas, rect: Rect, radians: f32, tint: Color) {
-        canvas.picture_turned(Painting(self), rect, rect.center(), radians, tint);
-    }
-
-    /// Shows the painting with its origin at `origin`, and `scale` layout units to each of its own.
-    fn place(self, canvas: &mut Canvas, origin: Vec2, scale: f32, tint: Color) {
-        let rect = scaled(self.frame(), origin, scale);
-        self.show(canvas, rect, tint);
-    }
-
-    /// As [`Subject::place`], turned clockwise about its origin.
-    fn swing(self, canvas: &mut Canvas, origin: Vec2, scale: f32, radians: f32, tint: Color) {
-        let rect = scaled(self.frame(), origin, scale);
-        canvas.picture_turned(Painting(self), rect, origin, radians, tint);
-    }
-}
-
-fn scaled(frame: Rect, origin: Vec2, scale: f32) -> Rect {
-    let corner = origin + frame.point() * scale;
-    Rect::new(corner.x, corner.y, frame.w * scale, frame.h * scale)
-}
-
-/// A whole painting of `subject`, outside any canvas.
-pub(super) fn painted(subject: impl Subject, width: u32, height: u32) -> Pixmap {
-    let mut pixmap = Pixmap::new(width.max(1), height.max(1)).expect("a size that fits in memory");
-    Painting(subject).paint(&mut pixmap.as_mut(), vec2(width as f32, height as f32), 0);
-    pixmap
-}
-
-#[derive(Hash)]
-struct Painting<S>(S);
-
-impl<S: Subject> Picture for Painting<S> {
-    fn paint(&self, pixmap: &mut PixmapMut, size: Vec2, top: u32) {
-        let frame = self.0.frame();
-        let scale = size / frame.size();
-        let transform = Transform::from_translate(-frame.x, -frame.y)
-            .post_scale(scale.x, scale.y)
-            .post_translate(0.0, -(top as f32));
-        self.0.paint(&mut Brush { pixmap, transform });
-    }
-}
 
 /// Paints on one band of a picture, and skips whatever falls outside it.
 pub(super) struct Brush<'a, 'b> {
     pixmap: &'a mut PixmapMut<'b>,
     transform: Transform,
+    /// Pixels from one point of a row whose colour is worked out to the next.
+    stride: usize,
 }
 
 /// A block of the band's pixels.
@@ -92,7 +37,7 @@ struct Patch {
     height: u32,
 }
 
-impl Brush<'_, '_> {
+impl<'b> Brush<'_, 'b> {
     /// The width of a pixel, in the subject's units.
     pub(super) fn pixel(&self) -> f32 {
         1.0 / self.transform.sx.hypot(self.transform.ky)
@@ -107,7 +52,14 @@ impl Brush<'_, '_> {
     pub(super) fn at(&mut self, origin: Vec2, scale: Vec2, paint: impl FnOnce(&mut Brush)) {
         let transform =
             self.transform.pre_translate(origin.x, origin.y).pre_scale(scale.x, scale.y);
-        paint(&mut Brush { pixmap: self.pixmap, transform });
+        paint(&mut Brush { pixmap: self.pixmap, transform, stride: 1 });
+    }
+
+    /// A brush drawn sideways, that takes up fresh colour only every `width` and blends between.
+    /// Sky, water and level grain all change slowly from left to right, so this saves most work.
+    pub(super) fn broad(&mut self, width: f32) -> Brush<'_, 'b> {
+        let stride = ((width / self.pixel()).round() as usize).max(1);
+        Brush { pixmap: self.pixmap, transform: self.transform, stride }
     }
 
     pub(super) fn fill(&mut self, shape: &Shape, colour: Color) {
@@ -144,10 +96,30 @@ impl Brush<'_, '_> {
         }
     }
 
+    /// As [`Brush::wash`], but only round the outside of `hole`.
+    pub(super) fn wash_round(&mut self, rect: Rect, hole: Rect, shade: impl Fn(Vec2) -> Color) {
+        let Some(all) = self.patch(&Shape::block(rect), 0.0) else { return };
+        let hole = hole.inset(self.pixel());
+        let Some(hole) = self.patch(&Shape::block(hole), 0.0).filter(|_| hole.w.min(hole.h) > 0.0)
+        else {
+            return self.shade(all, None, &shade);
+        };
+        let (right, bottom) = (hole.left + hole.width, hole.top + hole.height);
+        for side in [
+            Patch { height: hole.top - all.top, ..all },
+            Patch { left: all.left, width: hole.left - all.left, ..hole },
+            Patch { left: right, width: all.left + all.width - right, ..hole },
+            Patch { top: bottom, height: all.top + all.height - bottom, ..all },
+        ] {
+            self.shade(side, None, &shade);
+        }
+    }
+
     /// A patch of light or shade that fades to nothing at `radii`.
     pub(super) fn haze(&mut self, centre: Vec2, radii: Vec2, colour: Color) {
         let corner = centre - radii;
-        self.wash(Rect::new(corner.x, corner.y, 2.0 * radii.x, 2.0 * radii.y), |point| {
+        let bounds = Rect::new(corner.x, corner.y, 2.0 * radii.x, 2.0 * radii.y);
+        self.broad(radii.x / 16.0).wash(bounds, |point| {
             let nearness = (1.0 - ((point - centre) / radii).length()).max(0.0);
             colour.thinned(nearness * nearness)
         });
@@ -156,18 +128,15 @@ impl Brush<'_, '_> {
     /// Slides each row of `rect` sideways by `shift` of its height, as ripples do to a reflection.
     pub(super) fn ripple(&mut self, rect: Rect, shift: impl Fn(f32) -> f32) {
         let Some(patch) = self.patch(&Shape::block(rect), 0.0) else { return };
-        let (Transform { sx, sy, ty, .. }, stride) = (self.transform, self.pixmap.width() as usize);
+        let (Transform { sx, sy, ty, .. }, width) = (self.transform, self.pixmap.width() as usize);
         let (pixels, _) = self.pixmap.data_mut().as_chunks_mut::<4>();
         for row in patch.top..patch.top + patch.height {
-            let line = &mut pixels[row as usize * stride..][..stride];
+            let line = &mut pixels[row as usize * width..][..width];
             let (whole, part) = noise::split(shift((row as f32 + 0.5 - ty) / sy) * sx);
-            let (still, share) = (line.to_vec(), (part * 256.0) as u16);
-            let source = |column: i32| still[column.clamp(0, stride as i32 - 1) as usize];
+            let (still, share) = (line.to_vec(), (part * 256.0) as u64);
+            let source = |column: i32| Pixel::read(still[(column.max(0) as usize).min(width - 1)]);
             for (column, pixel) in (whole..).zip(line) {
-                let (left, right) =
-                    (source(column).map(u16::from), source(column + 1).map(u16::from));
-                *pixel =
-                    [0, 1, 2, 3].map(|i| ((left[i] * (256 - share) + right[i] * share) >> 8) as u8);
+                *pixel = source(column).mix(source(column + 1), share).bytes();
             }
         }
     }
@@ -183,35 +152,35 @@ impl Brush<'_, '_> {
 
     fn shade(&mut self, patch: Patch, stencil: Option<&[u8]>, shade: &dyn Fn(Vec2) -> Color) {
         let Some(back) = self.transform.invert() else { return };
-        let (stride, width) = (self.pixmap.width() as usize, patch.width as usize);
+        let (whole_width, width) = (self.pixmap.width() as usize, patch.width as usize);
+        let (stride, uncut) = (self.stride, vec![u8::MAX; width]);
+        let share = (256 << 16) / stride as u64;
         let (pixels, _) = self.pixmap.data_mut().as_chunks_mut::<4>();
-        for row in 0..patch.height as usize {
-            let y = patch.top as usize + row;
+        for (row, y) in (patch.top as usize..).take(patch.height as usize).enumerate() {
             let mut first = Point::from_xy(patch.left as f32 + 0.5, y as f32 + 0.5);
             back.map_point(&mut first);
-            let line = &mut pixels[y * stride + patch.left as usize..][..width];
-            for (column, pixel) in line.iter_mut().enumerate() {
-                let cover = stencil.map_or(u8::MAX, |stencil| stencil[row * width + column]);
-                if cover > 0 {
-                    let colour = shade(vec2(first.x + column as f32 * back.sx, first.y));
-                    blend(pixel, colour, cover);
+            let colour = |x: usize| Pixel::of(shade(vec2(first.x + x as f32 * back.sx, first.y)));
+            let line = &mut pixels[y * whole_width + patch.left as usize..][..width];
+            let covers = stencil.map_or(&uncut[..], |stencil| &stencil[row * width..][..width]);
+            if stride == 1 {
+                for (x, (pixel, &cover)) in line.iter_mut().zip(covers).enumerate() {
+                    if cover > 0 {
+                        colour(x).lay(pixel, cover);
+                    }
                 }
+                continue;
+            }
+            let mut from = colour(0);
+            for (run, (pixels, covers)) in
+                line.chunks_mut(stride).zip(covers.chunks(stride)).enumerate()
+            {
+                let to = colour((run + 1) * stride);
+                for ((step, pixel), &cover) in (0..).zip(pixels).zip(covers) {
+                    from.mix(to, (step * share) >> 16).lay(pixel, cover);
+                }
+                from = to;
             }
         }
-    }
-}
-
-/// Lays `colour` over a premultiplied pixel.
-#[inline]
-fn blend(pixel: &mut [u8; 4], colour: Color, cover: u8) {
-    let alpha = (colour.a.min(1.0) * f32::from(cover) + 0.5) as u8;
-    if alpha == 0 {
-        return;
-    }
-    let (opacity, through) = (f32::from(alpha), u32::from(u8::MAX - alpha));
-    for (channel, value) in pixel.iter_mut().zip([colour.r, colour.g, colour.b, 1.0]) {
-        let laid = ((value * opacity + 0.5) as u8).min(alpha);
-        *channel = laid + ((u32::from(*channel) * through + 127) / 255) as u8;
     }
 }
 

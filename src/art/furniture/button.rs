@@ -15,7 +15,7 @@ use crate::{
     ui::{
         canvas::Canvas,
         geometry::{Carve, Rect, Vec2},
-        theme::{ButtonState, ButtonStyle, Color, NIGHT},
+        theme::{ButtonState, ButtonStyle, Color, NIGHT, PAPER},
     },
 };
 
@@ -35,13 +35,20 @@ pub(crate) fn draw(canvas: &mut Canvas, rect: Rect, style: ButtonStyle, state: B
     };
     let sunk = state.pressed || state.disabled;
     let tint = match state {
-        ButtonState { disabled: true, .. } => WHITE.times(0.93),
-        ButtonState { pressed: true, .. } => WHITE.times(0.9),
+        ButtonState { disabled: true, .. } => Color::new(0.95, 0.93, 0.92, 1.0),
+        ButtonState { pressed: true, .. } => Color::new(0.95, 0.9, 0.82, 1.0),
         _ => WHITE,
     };
+    // Brass would be too dark for faded words, and too inviting.
+    let style =
+        if state.disabled && style == ButtonStyle::Primary { ButtonStyle::Plain } else { style };
     Body { size: Size::of(rect), style, sunk }.place(canvas, rect.point(), 1.0, tint);
     if state.hovered && !sunk {
-        canvas.rounded(rect, radius, hex(0xffd77a).thinned(0.16));
+        canvas.rounded(
+            rect,
+            radius,
+            hex(0xffd77a).thinned(if style.ink(state) == PAPER { 0.06 } else { 0.18 }),
+        );
         canvas.rounded_outline(rect, radius, 1.5, brass::sheen(0.55));
     }
     if state.focused {
@@ -81,7 +88,7 @@ impl Body {
                 enamel.mix(brass::sheen(0.5 + 0.2 * facing), smooth(2.2, 1.4, depth))
             }
             ButtonStyle::Tool => {
-                let glass = NIGHT.mix(hex(0x3a3358), 0.7 - 0.7 * down).thinned(0.92);
+                let glass = NIGHT.mix(hex(0x3a3358), 0.7 - 0.7 * down);
                 glass.mix(brass::sheen(0.5 + 0.28 * facing), smooth(2.1, 1.3, depth))
             }
             ButtonStyle::Field => {
@@ -103,11 +110,13 @@ impl Subject for Body {
         let radius = if self.style == ButtonStyle::Tool { rect.h / 2.0 } else { RADIUS };
         let is_flat = matches!(self.style, ButtonStyle::Choice { .. } | ButtonStyle::Field);
         let raised = if is_flat || self.sunk { 0.0 } else { 0.8 };
-        brush.wash(self.frame(), |point| {
+        let shade = |point: Vec2| {
             let (depth, outwards) = depth_in(rect, radius, point);
-            let (face, cover) =
-                (self.face(point, depth, outwards.dot(TO_LAMP)), coverage(depth, pixel));
-            face.over(cast_shadow(rect, radius, 2.5, point).thinned(raised), cover)
-        });
+            let shadow = cast_shadow(rect, radius, 2.5, point).thinned(raised);
+            self.face(point, depth, outwards.dot(TO_LAMP)).over(shadow, coverage(depth, pixel))
+        };
+        let middle = rect.inset(radius);
+        brush.broad(8.0).wash(middle, shade);
+        brush.wash_round(self.frame(), middle, shade);
     }
 }

@@ -9,12 +9,13 @@ use crate::{
             shape::depth_in,
         },
         ease::smooth,
-        oak::Oak,
+        oak::{GRAIN_STROKE, Oak},
     },
-    ui::geometry::{Carve, Rect, vec2},
+    ui::geometry::{Carve, Rect, Vec2, vec2},
 };
 
 const RADIUS: f32 = 9.0;
+const BEVEL: f32 = 3.5;
 const HEIGHT: f32 = 6.0;
 /// Layout units to one of the oak's.
 const GRAIN: f32 = 330.0;
@@ -29,12 +30,19 @@ impl Subject for Ledge {
 
     fn paint(&self, brush: &mut Brush) {
         let (rect, pixel) = (self.0.rect(), brush.pixel());
-        brush.wash(self.frame(), |point| {
+        let wood =
+            |point: Vec2| Oak::FUMED.plank((point + vec2(40.0, 140.0)) / GRAIN, &[], pixel / GRAIN);
+        brush.broad(GRAIN_STROKE * GRAIN).wash(rect.inset(BEVEL), wood);
+        brush.wash_round(self.frame(), rect.inset(2.0 * BEVEL), |point| {
             let (depth, outwards) = depth_in(rect, RADIUS, point);
-            let light = smooth(3.5, 0.5, depth) * outwards.dot(TO_LAMP);
-            let wood = Oak::FUMED.plank(vec2(point.y + 120.0, point.x) / GRAIN, &[], pixel / GRAIN);
-            let wood = wood.times(1.0 + 0.45 * light).mix(hex(0xffd9a0), 0.3 * light.max(0.0));
-            wood.over(cast_shadow(rect, RADIUS, HEIGHT, point), coverage(depth, pixel))
+            let shadow = cast_shadow(rect, RADIUS, HEIGHT, point);
+            if depth < -pixel {
+                return shadow;
+            }
+            let light = smooth(BEVEL, 0.5, depth) * outwards.dot(TO_LAMP);
+            let edge =
+                wood(point).times(1.0 + 0.45 * light).mix(hex(0xffd9a0), 0.3 * light.max(0.0));
+            edge.over(shadow, coverage(depth, pixel))
         });
     }
 }

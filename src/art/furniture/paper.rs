@@ -44,14 +44,19 @@ impl Paper {
         if self.cut == Cut::Card { 10.0 } else { 5.0 }
     }
 
+    /// How far in its edges have browned.
+    fn margin(&self) -> f32 {
+        self.height() * 2.2
+    }
+
     /// The sheet's own colour at a point `depth` inside its edge.
     fn sheet(&self, point: Vec2, depth: f32, outwards: Vec2) -> Color {
         let rect = self.size.rect();
         let base = if self.cut == (Cut::Plate { lit: false }) { UNLIT } else { PAPER };
-        let fibres = 0.011 * mottle(point.x * 0.55, point.y * 0.8);
+        let fibres = 0.011 * mottle(point.x * 0.16, point.y * 0.9);
         let lit = 0.035 * ((point - rect.center()) / rect.size()).dot(TO_LAMP);
         let colour = base.times(1.0 + fibres + lit);
-        let margin = self.height() * 2.2;
+        let margin = self.margin();
         if depth > margin {
             return colour;
         }
@@ -80,11 +85,13 @@ impl Subject for Paper {
         let (rect, pixel) = (self.size.rect(), brush.pixel());
         let (radius, deckle) = match self.cut {
             Cut::Card => (9.0, 0.6),
-            Cut::Slip => (3.0, 0.6),
+            Cut::Slip => (4.0, 0.4),
             Cut::Speech => (14.0_f32.min(rect.h / 2.0), 0.0),
             Cut::Plate { .. } => (8.0, 0.0),
         };
-        brush.wash(self.frame(), |point| {
+        let middle = rect.inset(self.margin());
+        brush.broad(3.0).wash(middle, |point| self.sheet(point, f32::MAX, Vec2::ZERO));
+        brush.wash_round(self.frame(), middle, |point| {
             let (depth, outwards) = depth_in(rect, radius, point);
             if depth > 2.0 + pixel {
                 return self.sheet(point, depth, outwards);
@@ -93,6 +100,9 @@ impl Subject for Paper {
                 Cut::Plate { lit: true } => halo(depth, 11.0),
                 _ => cast_shadow(rect, radius, self.height(), point),
             };
+            if depth < -2.0 - pixel {
+                return behind;
+            }
             let along = point.x + point.y;
             let torn = depth + deckle * (waver(along / 11.0, 1) + waver(along / 3.0, 2)) / 2.0;
             self.sheet(point, depth, outwards).over(behind, coverage(torn, pixel))

@@ -11,9 +11,9 @@ pub(super) enum Design {
 
 pub(super) fn design(marker: Marker) -> Design {
     match marker {
-        Marker::X => Design::Lettered(&["M23 21 C40 36 58 58 79 80", "M77 20 C62 39 43 59 21 79"]),
-        Marker::O => Design::Lettered(&["M57 19 C35 15 18 31 18 51 C18 70 32 82 50 82 \
-             C69 82 82 68 82 49 C82 33 71 21 52 18.5"]),
+        Marker::X => Design::Lettered(&["M23 22 C41 34 57 55 80 81", "M76 20 C66 38 46 59 20 79"]),
+        Marker::O => Design::Lettered(&["M60 20 C38 14 19 32 18 53 C17 71 31 83 49 82 \
+             C69 81 83 66 82 47 C81 30 68 17 46 17"]),
         Marker::Star => Design::Figure {
             outline: "M51 9 Q58 23 63 37 Q78 37 92 41 Q82 52 70 60 Q75 74 76 89 Q62 83 50 74 \
                       Q37 83 23 88 Q25 73 30 60 Q18 51 8 39 Q23 36 38 37 Q43 22 51 9 Z",

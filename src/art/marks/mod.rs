@@ -26,7 +26,7 @@ pub(crate) use palette::colour;
 use palette::keyline;
 
 const SIDE: f32 = 100.0;
-const BRUSH_WIDTH: f32 = 16.0;
+const BRUSH_WIDTH: f32 = 16.5;
 const OUTLINE_WIDTH: f32 = 6.0;
 /// The share of a mark's time that its strokes take. In the rest the paint dries.
 const WET: f32 = 0.75;
@@ -76,12 +76,18 @@ fn draw_wet(canvas: &mut Canvas, square: Rect, look: Look, lean: f32, progress: 
 
 /// Where the brush goes, and how hard it is pressed.
 fn strokes(design: &Design) -> Vec<Vec<(Vec2, f32)>> {
-    let pressure = |t: f32| 0.84 + 0.24 * (PI * t).sin() - 0.08 * t + 0.04 * waver(t * 5.0, 2);
     match design {
-        Design::Lettered(strokes) => strokes
-            .iter()
-            .map(|stroke| pressed(Shape::drawn(stroke).points(), |t| BRUSH_WIDTH * pressure(t)))
-            .collect(),
+        Design::Lettered(strokes) => {
+            // A lone stroke is a ring, pressed on its two downward sides as a pen would be.
+            let swells = if strokes.len() == 1 { 2.0 } else { 1.0 };
+            let pressure = |t: f32| {
+                0.8 + 0.32 * (swells * PI * t).sin().powi(2) - 0.16 * t * t
+                    + 0.04 * waver(t * 6.0, 2)
+            };
+            let stroke =
+                |line: &&str| pressed(Shape::drawn(line).points(), |t| BRUSH_WIDTH * pressure(t));
+            strokes.iter().map(stroke).collect()
+        }
         Design::Figure { outline, .. } => {
             vec![pressed(Shape::drawn(outline).points(), |_| OUTLINE_WIDTH / 2.0)]
         }

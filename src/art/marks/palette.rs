@@ -9,14 +9,14 @@ use crate::{
 /// They differ in lightness as well as in hue, which is what keeps them apart for every eye.
 pub(crate) fn colour(colour: Colour) -> Color {
     hex(match colour {
-        Colour::Red => 0xc22a18,
+        Colour::Red => 0xb32216,
         Colour::Blue => 0x1c4ca8,
-        Colour::Cream => 0xfff8e8,
+        Colour::Cream => 0xfffce7,
         Colour::Black => 0x1e1b20,
-        Colour::Green => 0x1f8a66,
+        Colour::Green => 0x229a66,
         Colour::Yellow => 0xf7c61a,
-        Colour::Sky => 0x74d0fa,
-        Colour::Pink => 0xee72b0,
+        Colour::Sky => 0x77d9ff,
+        Colour::Pink => 0xe268be,
     })
 }
 

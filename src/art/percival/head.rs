@@ -44,20 +44,20 @@ impl Subject for Head {
             "M-6 -15 Q-10 -22 -8 -30 Q-14 -23 -12 -13 Q-18 -19 -22 -26 Q-22 -16 -15 -8 \
              Q-23 -9 -30 -13 Q-25 -3 -14 0 Z"
         } else {
-            "M-6 -16 Q-15 -17 -24 -14 Q-18 -12 -15 -10 Q-21 -8 -25 -3 Q-19 -4 -13 -2 Z"
+            "M-8 -14 Q-15 -12 -21 -8 Q-18 -7 -16 -7 Q-19 -4 -21 0 Q-17 -1 -13 -1 Z"
         });
         brush.stroke(&tuft, 2.0 * LINE_WIDTH, LINE);
         let back = "M-16.5 6 C-19 -8 -11 -18 2 -18 C13 -18 20 -11 27 -5 L27 6 C20 10 12 13 6 15";
         brush.stroke(&Shape::drawn(back), 2.0 * LINE_WIDTH, LINE);
         brush.fill(&tuft, SNOW.mix(GREY, 0.5));
         let skull = Shape::drawn(&format!("{back} C-2 20 -15 18 -16.5 6 Z"));
+        let melting = |point: Vec2| smooth(17.0, 11.0, point.y);
         brush.fill_with(&skull, |point| {
-            let white = SNOW.mix(GREY, smooth(-4.0, -20.0, point.x) * 0.6);
-            let under_cheek = ((point - vec2(-8.0, -8.0)) / vec2(29.0, 17.0)).length();
-            let throat =
-                smooth(0.97, 1.03, under_cheek) * smooth(-8.0, -6.0, point.x + point.y * 0.15);
-            white.mix(CHARCOAL, throat).thinned(smooth(18.0, 13.0, point.y))
+            SNOW.mix(GREY, smooth(-2.0, -16.0, point.x - point.y * 0.4) * 0.35)
+                .thinned(melting(point))
         });
+        let throat = "M24 -7 L27 6 C20 10 9 12 5 21 L-6 21 C-5 12 2 7.5 11 5.5 Q22 2 24 -7 Z";
+        brush.fill(&Shape::drawn(throat), CHARCOAL);
         let crown = "M-10 -14 C-3 -21 14 -21 26 -6 C20 -7 16 -10 11 -12 C4 -14 -4 -11 -10 -14 Z";
         brush.fill_with(&Shape::drawn(crown), |point| {
             hex(0xb3202a).mix(hex(0xf5533a), span(-10.0, -19.0, point.y - point.x * 0.25))
@@ -80,42 +80,36 @@ fn bill(brush: &mut Brush, agape: bool) {
     }
     brush.stroke(&Shape::drawn("M28 -4 Q44 -1.6 58 1.4"), 1.0, GLEAM.thinned(0.8));
     brush.stroke(&Shape::drawn("M34 -0.6 L40 0.3"), 1.0, LINE.thinned(0.7));
-    // The least hint of a smile.
-    brush.stroke(&Shape::drawn("M22 2.6 Q17 3.6 14.5 1.6"), 1.1, LINE);
 }
 
 fn eye(brush: &mut Brush, expression: Expression) {
-    let (gaze, pupil, lid, brow) = match expression {
-        Expression::Dry => (vec2(1.3, 0.9), 2.7, "M0.6 -6.2 L13.4 -5.6", "M0 -11.5 Q5 -14 11 -11"),
-        Expression::Pondering => (vec2(1.0, -1.7), 2.6, "", "M-1 -11 Q4 -16.5 11 -13"),
-        Expression::Startled => (Vec2::ZERO, 1.6, "", "M0 -13 Q6 -17.5 12 -14"),
+    let (gaze, pupil) = match expression {
+        Expression::Dry => (vec2(1.3, 0.9), 2.7),
+        Expression::Pondering => (vec2(1.0, -1.7), 2.6),
+        Expression::Startled => (Vec2::ZERO, 1.6),
         Expression::Shut => return brush.stroke(&Shape::drawn("M1.5 -4 Q7 1 12.5 -4"), 1.7, LINE),
     };
     brush.dot(EYE, EYE_RADIUS + 0.9, LINE);
     brush.dot(EYE, EYE_RADIUS, hex(0xf7b733));
     brush.dot(EYE + gaze, pupil, hex(0x14101c));
     brush.dot(EYE + gaze + vec2(1.1, -0.9), 0.95, GLEAM);
-    if !lid.is_empty() {
+    if expression == Expression::Dry {
         brush.fill(&Shape::drawn("M1.9 -6.2 C3.6 -10.6 10.6 -10.6 12.2 -5.6 Z"), GREY);
-        brush.stroke(&Shape::drawn(lid), 1.4, LINE);
+        brush.stroke(&Shape::drawn("M-0.6 -6.6 L13.4 -5.6"), 1.4, LINE);
     }
-    brush.stroke(&Shape::drawn(brow), 1.5, LINE);
 }
 
 /// His neck bends, so it is not a painting but strands of colour laid along a curve.
 pub(in crate::art) struct Neck(pub(in crate::art) [Vec2; 4]);
 
 impl Neck {
-    pub(in crate::art) fn outline(&self) -> (Vec<(Vec2, f32)>, Color) {
-        (self.strand(0.0, |_| 0.0, |t| 1.0 + 2.0 * LINE_WIDTH / girth(t)), LINE)
-    }
-
     /// From back to front.
-    pub(in crate::art) fn strands(&self) -> [(Vec<(Vec2, f32)>, Color); 5] {
+    pub(in crate::art) fn strands(&self) -> [(Vec<(Vec2, f32)>, Color); 6] {
         let rising = |from: f32, to: f32, most: f32| move |t: f32| most * smooth(from, to, t);
         let (nape, throat) = (rising(0.4, 0.85, 0.5), rising(0.3, 0.85, 0.58));
         let lit = |t: f32| 0.26 * smooth(0.75, 0.15, t);
         [
+            (self.strand(0.0, |_| 0.0, |t| 1.0 + 2.0 * LINE_WIDTH / girth(t)), LINE),
             (self.strand(0.0, |_| 0.0, |_| 1.0), GREY.mix(SLATE, 0.45)),
             (self.strand(0.0, |_| 0.12, |_| 0.76), GREY.mix(LAMPLIT, 0.2)),
             (self.strand(0.0, |t| 0.5 - lit(t) / 2.0, lit), LAMPLIT),
@@ -141,5 +135,5 @@ impl Neck {
 }
 
 fn girth(t: f32) -> f32 {
-    15.0 + 12.0 * smooth(0.5, -0.1, t) + 7.0 * smooth(0.7, 1.05, t)
+    14.5 + 8.5 * smooth(0.5, -0.1, t) + 7.0 * smooth(0.7, 1.05, t)
 }

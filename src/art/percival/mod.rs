@@ -11,7 +11,7 @@ use super::{
         Brush, Subject,
         pigment::{Pigment, SHADOW, WHITE, hex},
     },
-    ease::{smooth, span},
+    ease::smooth,
 };
 use crate::ui::{
     canvas::Canvas,
@@ -23,10 +23,10 @@ use head::{Head, Neck};
 use plumage::{Body, BowTie, Bustle, GREY, LINE, SLATE, Stray, Wing};
 use posture::Posture;
 
-const HIP: Vec2 = vec2(0.0, -128.0);
-const HEAD: Vec2 = vec2(34.0, -316.0);
+const HIP: Vec2 = vec2(0.0, -138.0);
+const HEAD: Vec2 = vec2(34.0, -331.0);
 /// Where the other parts join the body, from the hip.
-const NECK_ROOT: Vec2 = vec2(42.0, -68.0);
+const NECK_ROOT: Vec2 = vec2(42.0, -76.0);
 const SHOULDER: Vec2 = vec2(22.0, -56.0);
 const RUMP: Vec2 = vec2(-40.0, -48.0);
 
@@ -59,22 +59,20 @@ pub(crate) fn draw(canvas: &mut Canvas, stage: &Stage, pose: Pose) {
     let on_body = |joint: Vec2| hip + Vec2::from_angle(posture.lean).rotate(joint);
 
     puppet.part(Footing, Vec2::ZERO, 0.0);
-    puppet.leg(on_body(vec2(-12.0, -6.0)), -14.0, posture.step, hex(0x3b3850));
-    puppet.leg(on_body(vec2(6.0, -6.0)), 10.0, 0.0, hex(0x544d62));
+    puppet.leg(on_body(vec2(-12.0, -6.0)), -14.0, posture.step, hex(0x4b4660));
+    puppet.leg(on_body(vec2(6.0, -6.0)), 10.0, 0.0, hex(0x6b6176));
 
     let (root, head) = (on_body(NECK_ROOT), HEAD + posture.head);
     let nape = head + Vec2::from_angle(posture.nod).rotate(vec2(-5.0, 5.0));
-    let rising = Vec2::from_angle(posture.lean * 0.6).rotate(vec2(20.0, -52.0));
-    let arriving = Vec2::from_angle((posture.nod - 0.1).max(-0.1) * 1.25).rotate(vec2(-10.0, 46.0));
-    let slack = span(0.0, 120.0, root.distance(nape)).max(0.55);
-    let neck = Neck([root, root + rising * slack, nape + arriving * slack, nape]);
+    let rising = Vec2::from_angle(posture.lean * 0.3).rotate(vec2(17.0, -52.0));
+    let arriving = Vec2::from_angle((posture.nod - 0.1).max(-0.1) * 1.1).rotate(vec2(-14.0, 46.0));
+    let neck = Neck([root, root + rising * (1.0 + posture.lean), nape + arriving, nape]);
 
-    puppet.strand(neck.outline());
-    puppet.part(Body, hip, posture.lean);
     neck.strands().into_iter().for_each(|strand| puppet.strand(strand));
+    puppet.part(Body, hip, posture.lean);
     puppet.part(Bustle, on_body(RUMP), posture.lean + posture.bustle);
     puppet.part(Wing, on_body(SHOULDER), posture.lean + posture.wing);
-    puppet.part(BowTie, on_body(NECK_ROOT + vec2(11.0, -14.0)), posture.lean + 0.12);
+    puppet.part(BowTie, on_body(NECK_ROOT + vec2(10.0, -11.0)), posture.lean * 0.6 + 0.1);
     puppet.part(Head(posture::expression(pose)), head, posture.nod);
     if pose.mood == Mood::Ruffled && !pose.reduced_motion {
         puppet.moult(pose.age);

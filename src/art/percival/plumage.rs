@@ -54,8 +54,8 @@ impl Subject for Body {
 
     fn paint(&self, brush: &mut Brush) {
         let body = Shape::drawn(
-            "M31 -88 C24 -75 -8 -78 -34 -63 C-56 -50 -70 -32 -78 -12 C-52 -6 -26 8 0 5 \
-             C32 1 59 -22 59 -52 C59 -66 56 -78 53 -88 Z",
+            "M32 -86 C24 -75 -8 -78 -34 -63 C-56 -50 -70 -32 -78 -12 C-52 -6 -26 8 0 5 \
+             C32 1 59 -22 59 -52 C59 -66 58 -78 56 -86 Z",
         );
         brush.stroke(&body, 2.0 * LINE_WIDTH, LINE);
         brush.fill_with(&body, |point| {
@@ -157,7 +157,7 @@ impl Subject for BowTie {
 
     fn paint(&self, brush: &mut Brush) {
         let (silk, fold) = (hex(0x2f7f78), hex(0x1b4a50));
-        let band = Shape::drawn("M-18 -3 Q-10 1 0 0");
+        let band = Shape::drawn("M-19 -1 Q-10 2 0 0");
         brush.stroke(&band, 4.0 + 2.0 * LINE_WIDTH, LINE);
         brush.stroke(&band, 4.0, fold);
         let loops = Shape::drawn(

@@ -37,18 +37,18 @@ const REST: Posture = Posture {
 const PONDER: Posture = Posture { head: vec2(-13.0, 5.0), lean: -0.03, nod: -0.32, ..REST };
 const DIP: Posture = Posture {
     hip: vec2(-6.0, 5.0),
-    head: vec2(22.0, 44.0),
+    head: vec2(38.0, 32.0),
     lean: 0.17,
-    nod: 0.62,
+    nod: 0.75,
     bustle: 0.1,
     ..REST
 };
 const BOW: Posture = Posture {
-    hip: vec2(-14.0, 8.0),
-    head: vec2(52.0, 118.0),
-    lean: 0.42,
-    nod: 1.35,
-    wing: 0.5,
+    hip: vec2(-22.0, 8.0),
+    head: vec2(84.0, 104.0),
+    lean: 0.36,
+    nod: 1.4,
+    wing: 0.4,
     bustle: 0.12,
     step: 0.6,
 };

@@ -5,11 +5,11 @@ use crate::{
     art::{
         brush::{
             Brush, Subject,
-            noise::Scatter,
+            noise::{Scatter, mottle},
             pigment::{Pigment, WHITE, hex},
             shape::{Shape, along, blade, curve},
         },
-        ease::{lerp, span},
+        ease::{lerp, smooth, span},
     },
     ui::{
         canvas::Canvas,
@@ -79,26 +79,27 @@ impl Subject for Clump {
 fn leaves(brush: &mut Brush, scatter: &mut Scatter, count: usize, front: f32) {
     for leaf in 0..count {
         let across = lerp(-1.0, 1.0, leaf as f32 / (count - 1) as f32) + scatter.between(-0.1, 0.1);
-        let height = scatter.between(150.0, 255.0 - 50.0 * front) * (1.0 - 0.2 * across.abs());
+        let height = scatter.between(185.0, 290.0 - 55.0 * front) * (1.0 - 0.2 * across.abs());
         let root = vec2(across * 30.0, 0.0);
         let tip = vec2(across * scatter.between(45.0, 92.0), -height);
         let spine = [root, vec2(root.x * 1.15, -height * scatter.between(0.6, 0.95)), tip];
         let light = scatter.between(0.0, 0.4) + 0.5 * front;
-        brush.fill_with(&blade(spine, 8.0), |point| {
+        brush.broad(100.0).fill_with(&blade(spine, 9.5), |point| {
             let up = span(-20.0, -height, point.y);
-            SHADED.mix(REED, (up + 0.1) * (0.4 + light)).mix(SUNLIT, up * up * light * 0.7)
+            SHADED.mix(REED, (up + 0.2) * (0.25 + light)).mix(SUNLIT, up * up * light * 0.7)
         });
     }
 }
 
+/// A stalk with its brown velvet head, and the spike above that.
 fn cattail(brush: &mut Brush, stalk: [Vec2; 3]) {
-    brush.stroke(&Shape::through(curve(stalk).take(10)), 2.2, REED.mix(SHADED, 0.4));
-    brush.stroke(&Shape::through([along(stalk, 0.88), stalk[2]]), 1.1, hex(0x6b5638));
-    let (foot, top) = (along(stalk, 0.77), along(stalk, 0.915));
-    for (aside, width, colour) in
-        [(0.0, 10.0, 0x351c1c), (1.1, 6.6, 0x63341f), (2.9, 1.9, 0xc27c3e)]
-    {
-        let offset = vec2(aside, -0.3 * aside);
-        brush.stroke(&Shape::through([foot + offset, top + offset]), width, hex(colour));
-    }
+    brush.stroke(&Shape::through(curve(stalk).take(10)), 2.6, hex(0x223a2e));
+    let (foot, top) = (along(stalk, 0.76), along(stalk, 0.9));
+    brush.fill(&Shape::ribbon(&[(top, 2.6), (stalk[2], 0.9)]), hex(0x3d2c26));
+    let head = Shape::ribbon(&[(foot, 8.5), (foot.midpoint(top), 10.0), (top, 8.5)]);
+    let towards_lamp = (top - foot).normalize_or_zero().perp();
+    brush.fill_with(&head, |point| {
+        let lit = (point - foot).dot(towards_lamp) / 5.0 + 0.22 * mottle(point.x, point.y * 0.8);
+        hex(0x2b171b).mix(hex(0x8c4f28), smooth(-0.7, 1.3, lit))
+    });
 }

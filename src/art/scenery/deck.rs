@@ -5,11 +5,11 @@ use crate::{
     art::{
         brush::{
             Brush, Subject, coverage,
-            noise::{chance, mottle, split},
+            noise::{chance, mottle, split, waver},
             pigment::{Pigment, SHADOW, hex},
             shape::Shape,
         },
-        ease::{bump, smooth, span},
+        ease::{bump, smooth},
         oak::Oak,
     },
     ui::{
@@ -82,9 +82,9 @@ fn balusters(brush: &mut Brush, plan: &Plan, scale: f32) {
 /// A level timber right across the view, with the lamp on its top face.
 pub(super) fn beam(brush: &mut Brush, plan: &Plan, top: f32, thickness: f32) {
     let pixel = brush.pixel();
-    brush.wash(Rect::new(0.0, top, plan.size.x, thickness), |point| {
+    brush.broad(5.0).wash(Rect::new(0.0, top, plan.size.x, thickness), |point| {
         let down = (point.y - top) / thickness;
-        let wood = WEATHERED.plank(vec2(point.y, point.x * 0.6) / 300.0, &[], pixel / 300.0);
+        let wood = WEATHERED.plank(vec2(point.x * 0.6, point.y) / 300.0, &[], pixel / 300.0);
         let form = 0.74 + 0.55 * smooth(0.42, 0.3, down) + 0.25 * bump(0.33, 0.1, down)
             - 0.35 * smooth(0.7, 1.0, down);
         let cover = coverage((point.y - top).min(top + thickness - point.y), pixel);
@@ -93,25 +93,30 @@ pub(super) fn beam(brush: &mut Brush, plan: &Plan, top: f32, thickness: f32) {
 }
 
 fn floor(brush: &mut Brush, plan: &Plan) {
-    let depth = plan.size.y - plan.floor;
+    let depth = plan.size.y - plan.floor + 2.0;
     // The boards run towards a point far out on the lake.
     let vanishing = vec2(plan.size.x / 2.0, plan.floor - (depth * 2.2).max(260.0));
-    let (width, pixel) = (54.0 * plan.scale.max(0.7), brush.pixel());
-    brush.wash(Rect::new(0.0, plan.floor, plan.size.x, depth + 2.0), |point| {
+    let width = 54.0 * plan.scale.max(0.7);
+    let boards = Rect::new(0.0, plan.floor, plan.size.x, depth);
+
+    brush.broad(2.5).wash(boards, |point| {
         let far = (plan.floor - vanishing.y) / (point.y - vanishing.y);
         let across = (point.x - vanishing.x) * far / width + 0.5;
-        let (board, through) = split(across);
-        let slant = (point.x - vanishing.x).abs() / (point.y - vanishing.y);
-        let gap = span(1.2 + pixel * (1.0 + slant), 0.4, through.min(1.0 - through) * width / far);
+        let (board, _) = split(across);
         let along = far * 7.0 + board as f32 * 3.7;
-        let figure = mottle(across * 3.0, along);
-        let grain = mottle(across * 15.0 + figure * 1.6, along * 1.3);
-        let wood = WEATHERED
-            .pale
-            .mix(WEATHERED.dark, 0.2 + 0.35 * chance(board, 2) + 0.12 * figure + 0.2 * grain);
-        let lit = wood.under(plan.light(point)).times(1.0 + 0.2 * bump(0.9, 0.08, through));
-        lit.mix(SHADOW, (0.75 * gap).max(under_the_rail(point.y - plan.floor, plan.scale)))
+        let figure = waver(along, board);
+        let grain = mottle(across * 9.0 + figure, along * 1.3);
+        let tone = 0.15 + 0.35 * chance(board, 2) + 0.1 * figure + 0.22 * grain;
+        let spill = 1.0 + 0.4 * bump(plan.size.x * 0.5, plan.size.x * 0.6, point.x);
+        let lit = WEATHERED.pale.mix(WEATHERED.dark, tone).under(plan.light(point)).times(spill);
+        lit.mix(SHADOW, under_the_rail(point.y - plan.floor, plan.scale))
     });
+    let each_side = (vanishing.x / width) as i32 + 1;
+    for seam in -each_side..=each_side {
+        let back = vec2(vanishing.x + (seam as f32 - 0.5) * width, plan.floor);
+        let front = back + (back - vanishing) * depth / (plan.floor - vanishing.y);
+        brush.stroke(&Shape::through([back, front]), 2.2, SHADOW.thinned(0.75));
+    }
 }
 
 fn under_the_rail(below: f32, scale: f32) -> f32 {
@@ -120,9 +125,9 @@ fn under_the_rail(below: f32, scale: f32) -> f32 {
 
 /// The colour of an upright timber, `across` running from 0 to 1 over its width.
 pub(super) fn upright(plan: &Plan, point: Vec2, across: f32, pixel: f32) -> Color {
-    let wood = WEATHERED.plank(vec2(point.x, point.y * 0.6) / 300.0, &[], pixel / 300.0);
+    let wood = WEATHERED.plank(vec2(point.y * 0.6, point.x) / 300.0, &[], pixel / 300.0);
     let towards_lamp = if plan.flame().x < point.x { across } else { 1.0 - across };
     let form =
-        0.62 + 0.55 * smooth(0.34, 0.26, towards_lamp) + 0.2 * bump(0.27, 0.08, towards_lamp);
+        0.58 + 0.34 * smooth(0.34, 0.26, towards_lamp) + 0.2 * bump(0.27, 0.08, towards_lamp);
     wood.under(plan.light(point)).times(form)
 }

@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-const DEEP: Color = hex(0x223a58);
+const DEEP: Color = hex(0x24405f);
 
 pub(super) fn paint(brush: &mut Brush, plan: &Plan) {
     let water = Rect::new(0.0, plan.horizon, plan.size.x, plan.floor + 3.0 - plan.horizon);
@@ -27,11 +27,13 @@ pub(super) fn paint(brush: &mut Brush, plan: &Plan) {
     let reach = plan.rail - plan.horizon + 30.0 * plan.scale;
     // Ripples crowd together with distance.
     let crest = |below: f32| (below.max(0.0) / plan.scale + 4.0).sqrt() * 4.2;
-    brush.wash(water, |point| {
+    brush.broad(7.0 * plan.scale).wash(water, |point| {
         let (below, wave) = (point.y - plan.horizon, crest(point.y - plan.horizon));
-        let swell = mottle(point.x / (70.0 * plan.scale), wave);
-        let near = below / reach + 0.075 * smooth(-0.25, 0.25, swell) + 0.03 * swell - 0.04;
-        sky::clear(plan, point.x, near * 0.7).mix(DEEP, 0.14 + 0.86 * smooth(0.15, 1.15, near))
+        let swell = mottle(point.x / (64.0 * plan.scale), wave * 1.5);
+        let near = below / reach + 0.06 * smooth(0.0, 0.3, swell) + 0.025 * swell - 0.03;
+        // The afterglow lies on the water as a path, narrower than it is in the sky.
+        let narrowed = plan.sunset + (point.x - plan.sunset) * 2.6;
+        sky::clear(plan, narrowed, near * 0.62).mix(DEEP, 0.13 + 0.87 * smooth(0.05, 1.0, near))
     });
     brush.at(vec2(0.0, plan.horizon), vec2(1.0, -0.85) * plan.scale, |brush| {
         shore::land(brush, plan, 0.8)
@@ -39,7 +41,7 @@ pub(super) fn paint(brush: &mut Brush, plan: &Plan) {
     let mirror = Rect { y: water.y + 1.0, h: shore::TALLEST * plan.scale, ..water };
     brush.ripple(mirror, |y| {
         let below = y - plan.horizon;
-        waver(crest(below) * 2.3, 6) * (plan.scale + below * 0.085)
+        waver(crest(below) * 1.5, 6) * (0.6 * plan.scale + below * 0.07)
     });
     glints(brush, plan, reach);
     lily_pads(brush, plan);

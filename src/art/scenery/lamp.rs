@@ -31,14 +31,14 @@ pub(super) fn draw(canvas: &mut Canvas, plan: &Plan, time: f32) {
     Chain { links: (hook.y / scale / Chain::LINK) as u16 + 1 }.place(canvas, hook, scale, WHITE);
     Lantern.place(canvas, hook, scale, WHITE);
     Flame.swing(canvas, hook + WICK * scale, scale, 0.07 * flicker, WHITE);
-    canvas.glow(plan.flame(), 62.0 * scale, LAMP.thinned(0.34 + 0.06 * flicker));
+    canvas.glow(plan.flame(), 58.0 * scale, LAMP.thinned(0.24 + 0.06 * flicker));
     moth(canvas, plan.flame(), scale, time);
 }
 
 /// The lamp's glow on the evening air.
 pub(super) fn paint_halo(brush: &mut Brush, plan: &Plan) {
-    brush.haze(plan.flame(), Vec2::splat(plan.lamp.h * 1.5), EMBER.thinned(0.6));
-    brush.haze(plan.flame(), Vec2::splat(plan.lamp.h * 0.8), LAMP.thinned(0.8));
+    brush.haze(plan.flame(), Vec2::splat(plan.lamp.h * 1.6), EMBER.thinned(0.62));
+    brush.haze(plan.flame(), Vec2::splat(plan.lamp.h * 0.85), LAMP.thinned(1.2));
 }
 
 fn moth(canvas: &mut Canvas, flame: Vec2, scale: f32, time: f32) {
@@ -92,7 +92,7 @@ impl Subject for Lantern {
         let tubes = Shape::drawn(
             "M-10 36 Q-25 35 -26 48 L-27 88 Q-27 98 -19 102 M10 36 Q25 35 26 48 L27 88 Q27 98 19 102",
         );
-        for (width, light) in [(5.6, 0.0), (3.8, 0.4), (1.3, 0.85)] {
+        for (width, light) in [(5.8, 0.0), (3.4, 0.3), (1.3, 0.85)] {
             brush.stroke(&tubes, width, brass::sheen(light));
         }
 
@@ -120,7 +120,7 @@ impl Subject for Lantern {
             brush.fill_with(&part, |point| {
                 let round = bump(-0.25, 0.8, point.x / half_width)
                     + 0.5 * bump(-0.3, 0.16, point.x / half_width);
-                brass::sheen(0.14 + 0.32 * round + 0.3 * bump(70.0, 48.0, point.y))
+                brass::sheen(0.06 + 0.32 * round + 0.3 * bump(70.0, 48.0, point.y))
             });
         }
         brush.fill(&Shape::drawn("O-4.5 32 1.2 O0 32 1.2 O4.5 32 1.2"), LAMP);

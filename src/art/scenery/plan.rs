@@ -45,9 +45,9 @@ impl Plan {
         let (sunset, moon, jetty) = if wide {
             let jetty = vec2(
                 (board.right() + 0.3 * (size.x - board.right())).max(size.x - 250.0 * scale),
-                horizon + 62.0 * scale,
+                horizon + 52.0 * scale,
             );
-            (board.x * 0.72, vec2(board.x * 0.36, horizon * 0.3), jetty)
+            (board.x * 0.72, vec2(board.x * 0.56, horizon * 0.27), jetty)
         } else {
             let between = (percival.right() + lamp.x) / 2.0;
             let moon = vec2(percival.x + percival.w * 0.24, toolbar.center().y + 18.0 * scale);

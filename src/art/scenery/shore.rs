@@ -20,6 +20,9 @@ use crate::{
 /// The height of the tallest tree.
 pub(super) const TALLEST: f32 = 84.0;
 
+/// Colours here change only with height.
+const BROAD: f32 = 200.0;
+
 struct Rank {
     seed: i32,
     height: f32,
@@ -50,12 +53,12 @@ pub(super) fn land(brush: &mut Brush, plan: &Plan, opacity: f32) {
         vec2(x, -(50.0 + 16.0 * waver(x / 120.0, 4) + 4.0 * waver(x / 37.0, 5)) * valley)
     });
     let hills = Shape::through(skyline.chain([vec2(width + 8.0, 0.0), Vec2::ZERO]));
-    brush.fill_with(&hills, |point| {
+    brush.broad(BROAD).fill_with(&hills, |point| {
         hex(0xd08a80).mix(hex(0x8a5d83), span(0.0, -55.0, point.y)).thinned(opacity)
     });
 
     for rank in &RANKS {
-        brush.fill_with(&rank.outline(width, sunset), |point| {
+        brush.broad(BROAD).fill_with(&rank.outline(width, sunset), |point| {
             rank.mist.mix(rank.colour, smooth(2.0, -rank.height * 0.4, point.y)).thinned(opacity)
         });
     }

@@ -39,7 +39,7 @@ pub(super) fn clear(plan: &Plan, x: f32, height: f32) -> Color {
 }
 
 pub(super) fn paint(brush: &mut Brush, plan: &Plan) {
-    brush.wash(Rect::new(0.0, 0.0, plan.size.x, plan.horizon + 1.0), |point| {
+    brush.broad(16.0).wash(Rect::new(0.0, 0.0, plan.size.x, plan.horizon + 1.0), |point| {
         // Long strokes of a wide brush.
         let strokes = 0.014 * mottle(point.x * 0.012 + point.y * 0.01, point.y * 0.2);
         clear(plan, point.x, 1.0 - point.y / plan.horizon + strokes)
@@ -87,13 +87,13 @@ fn clouds(brush: &mut Brush, plan: &Plan) {
         let centre =
             vec2((bank as f32 + scatter.between(0.0, 0.6)) * stride, plan.horizon * (1.0 - height));
         let half = scatter.between(70.0, 135.0) * plan.scale;
-        let thick = (half * (0.03 + 0.2 * height)).min(plan.horizon * 0.1);
+        let thick = (half * (0.03 + 0.3 * height)).min(plan.horizon * 0.1);
         let sky = clear(plan, centre.x, height);
         let (top, belly) =
             (sky.mix(hex(0x5e4376), 0.5), sky.mix(hex(0xffb07c), 0.95 - height * 0.7));
         let bounds = Rect::new(centre.x - half, centre.y - 1.4 * thick, 2.0 * half, 1.8 * thick);
         let soft = brush.pixel().max(0.8);
-        brush.wash(bounds, |point| {
+        brush.broad(3.0).wash(bounds, |point| {
             let (along, rise) = ((point.x - centre.x) / half, centre.y - point.y);
             let body = smooth(1.0, 0.0, along.abs());
             let billow =
