@@ -20,6 +20,8 @@ mod sound;
 mod ui;
 
 pub use driver::Driver;
+#[cfg(feature = "lab")]
+pub use platform::lab;
 #[cfg(not(target_os = "android"))]
 pub use platform::main;
 pub use ui::input::Key;

@@ -3,6 +3,8 @@
 mod audio;
 pub(crate) mod folder;
 mod host;
+#[cfg(feature = "lab")]
+pub mod lab;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod native;
 mod render;

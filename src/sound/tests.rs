@@ -2,8 +2,6 @@
 
 use super::*;
 
-const CUES: [Cue; 6] = [Cue::Knock, Cue::Chime, Cue::Win, Cue::Draw, Cue::Loss, Cue::Thud];
-
 fn heard(cue: Cue, take: usize) -> Vec<f32> {
     let file = record(cue, take);
     let reader = hound::WavReader::new(file.as_slice()).unwrap();
@@ -17,7 +15,7 @@ fn peak(samples: &[f32]) -> f32 {
 
 #[test]
 fn no_sound_clips_clicks_or_is_too_faint_to_hear() {
-    for cue in CUES {
+    for cue in Cue::ALL {
         for take in 0..takes(cue) {
             let samples = heard(cue, take);
             let (start, end) = (&samples[..4], &samples[samples.len() - 44..]);

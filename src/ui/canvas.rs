@@ -45,6 +45,7 @@ impl Painter {
 }
 
 /// One thing to draw, in layout units.
+#[derive(Clone)]
 pub(crate) enum Shape {
     Text {
         text: String,
@@ -120,6 +121,17 @@ impl Canvas {
             let rect = Rect::new(left_middle.x, top, font.width(text), font.line_height());
             Some(TextRun { text, rect, font: *font, colour: *colour })
         })
+    }
+
+    /// A copy in which each line of words, by its place among the runs, is recoloured or left out.
+    #[cfg(feature = "lab")]
+    pub(crate) fn recoloured(&self, ink: impl Fn(usize) -> Option<Color>) -> Self {
+        let mut inks = (0..).map(ink);
+        let shapes = self.shapes.iter().filter_map(|(shape, colour)| {
+            let is_text = matches!(shape, Shape::Text { .. });
+            Some((shape.clone(), if is_text { inks.next()?? } else { *colour }))
+        });
+        Self { shapes: shapes.collect(), ..*self }
     }
 
     /// One line of words, from its left end and the middle of its height.

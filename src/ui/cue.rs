@@ -11,3 +11,9 @@ pub(crate) enum Cue {
     /// A tap is refused.
     Thud,
 }
+
+#[cfg(any(test, feature = "lab"))]
+impl Cue {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Knock, Self::Chime, Self::Win, Self::Draw, Self::Loss, Self::Thud];
+}

@@ -6,6 +6,8 @@ mod gpu;
 mod mesh;
 mod pictures;
 mod shapes;
+#[cfg(feature = "lab")]
+mod snapshot;
 #[cfg(test)]
 mod tests;
 

@@ -1,0 +1,96 @@
+//! Pictures of staged games.
+
+use super::contrast::{self, Legibility};
+use crate::{
+    Driver,
+    driver::staging::STATES,
+    platform::{render::Renderer, window_conf},
+    ui::{
+        canvas::Canvas, geometry::vec2, input::Input, text::Font, theme::PAPER, viewport::Viewport,
+    },
+};
+
+/// A window to picture.
+#[derive(Clone, Copy, Debug)]
+pub struct Screen {
+    /// Width and height, in logical pixels.
+    pub size: (u32, u32),
+    /// Physical pixels to a logical one.
+    pub ratio: f32,
+}
+
+impl Screen {
+    fn pixels(self) -> (u32, u32) {
+        (vec2(self.size.0 as f32, self.size.1 as f32) * self.ratio).round().as_uvec2().into()
+    }
+
+    fn viewport(self) -> Viewport {
+        let (width, height) = self.pixels();
+        Viewport::new(vec2(width as f32, height as f32), self.ratio)
+    }
+}
+
+/// A rendered frame.
+pub struct Shot {
+    /// Width and height, in physical pixels.
+    pub size: (u32, u32),
+    /// Rows from the top down.
+    pub rgba: Vec<u8>,
+}
+
+/// The states that can be staged.
+pub fn state_names() -> impl Iterator<Item = &'static str> {
+    STATES.iter().map(|state| state.name)
+}
+
+/// A game played into one of those states.
+pub struct Staged(Driver);
+
+impl Staged {
+    /// `None` if there is no state of that name.
+    pub fn new(name: &str) -> Option<Self> {
+        Some(Self(STATES.iter().find(|state| state.name == name)?.stage()))
+    }
+
+    fn draw(&mut self, screen: Screen) -> Canvas {
+        self.0.frame(&[Input::Resize(screen.viewport())], 0.0);
+        let mut canvas = Canvas::new(screen.viewport());
+        self.0.app().draw(&mut canvas);
+        canvas
+    }
+}
+
+/// The game's own renderer.
+pub struct Studio(Renderer);
+
+/// Runs `work` behind a tiny window, which OpenGL needs, and returns what it returns.
+pub fn with_studio<T: 'static>(work: impl FnOnce(&mut Studio) -> T + 'static) -> T {
+    let mut conf = window_conf();
+    (conf.miniquad_conf.window_width, conf.miniquad_conf.window_height) = (16, 16);
+    let (send, receive) = std::sync::mpsc::channel();
+    macroquad::Window::from_config(conf, async move {
+        _ = send.send(work(&mut Studio(Renderer::new())));
+    });
+    receive.recv().expect("the window lasts until the work is done")
+}
+
+impl Studio {
+    /// The game as it looks on that screen.
+    pub fn shoot(&mut self, game: &mut Staged, screen: Screen) -> Shot {
+        Shot { size: screen.pixels(), rgba: self.0.snapshot(&game.draw(screen)) }
+    }
+
+    /// Each line of words that is in plain view, and how well it stands out.
+    pub fn legibility(&mut self, game: &mut Staged, screen: Screen) -> Vec<Legibility> {
+        contrast::measure(&mut self.0, &game.draw(screen))
+    }
+
+    /// A line of words on black.
+    pub fn caption(&mut self, words: &str, size: (u32, u32)) -> Shot {
+        let pixels = vec2(size.0 as f32, size.1 as f32);
+        let mut canvas =
+            Canvas::new(Viewport { size: pixels, scale: 1.0, safe: Default::default() });
+        canvas.text(words, Font::regular(14.0), vec2(0.0, pixels.y / 2.0), PAPER);
+        Shot { size, rgba: self.0.snapshot(&canvas) }
+    }
+}

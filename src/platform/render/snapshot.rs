@@ -1,0 +1,26 @@
+//! Frames drawn off screen and read back, for the contact sheet.
+
+use macroquad::miniquad::TextureParams;
+
+use super::{Renderer, gpu::context};
+use crate::ui::canvas::Canvas;
+
+impl Renderer {
+    /// The canvas with every picture finished, as RGBA rows from the top down.
+    pub(in crate::platform) fn snapshot(&mut self, canvas: &Canvas) -> Vec<u8> {
+        let size = (canvas.viewport().size * canvas.viewport().scale).round().as_uvec2();
+        let params = TextureParams { width: size.x, height: size.y, ..Default::default() };
+        let texture = context().new_render_texture(params);
+        let pass = context().new_render_pass(texture, None);
+        self.atlas.gpu.target = Some(pass);
+        // With no resize to wait out and a clock that stands still, nothing is put off.
+        self.viewport = None;
+        self.draw(canvas, &|| 0.0);
+        self.atlas.gpu.target = None;
+
+        let mut rgba = vec![0; (size.x * size.y * 4) as usize];
+        context().texture_read_pixels(texture, &mut rgba);
+        context().delete_render_pass(pass);
+        rgba.chunks(4 * size.x as usize).rev().collect::<Vec<_>>().concat()
+    }
+}
