@@ -40,10 +40,24 @@ pub fn serve(
     Session::new(Engine::new(seed), seed, clock).serve(input, output)
 }
 
+/// [`serve`] with an engine from [`crate::engine::lab`], and as unstable as that module.
+///
+/// # Errors
+/// Only when reading or writing fails.
+#[cfg(feature = "lab")]
+pub fn serve_with(
+    engine: Engine,
+    input: impl BufRead,
+    output: impl Write,
+    clock: impl FnMut() -> Duration,
+) -> io::Result<()> {
+    Session::new(engine, 0, clock).serve(input, output)
+}
+
 /// The reply to a line, or the cause of its refusal.
 type Answer<T = String> = Result<T, String>;
 
-pub(crate) struct Session<C> {
+struct Session<C> {
     position: Position,
     engine: Engine,
     seed: u64,
@@ -51,15 +65,11 @@ pub(crate) struct Session<C> {
 }
 
 impl<C: FnMut() -> Duration> Session<C> {
-    pub(crate) fn new(engine: Engine, seed: u64, clock: C) -> Self {
+    fn new(engine: Engine, seed: u64, clock: C) -> Self {
         Self { position: Position::new(Rules::Standard), engine, seed, clock }
     }
 
-    pub(crate) fn serve(
-        mut self,
-        mut input: impl BufRead,
-        mut output: impl Write,
-    ) -> io::Result<()> {
+    fn serve(mut self, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
         while let Some(line) = read_line(&mut input)? {
             match line.and_then(|line| self.answer(&line)) {
                 Ok(reply) => writeln!(output, "{reply}")?,

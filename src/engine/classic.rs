@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::lines::completing;
-use super::node::DIGITS;
+use super::node::{self, DIGITS, Pattern};
 use super::score::{self, Score};
 use super::{Level, Report};
 use crate::rules::{Move, Position, Side, Square, Squares};
@@ -14,6 +14,7 @@ const BOARDS_A_STEP: usize = 256;
 /// How often in a hundred moves Gentle notices that he must block, and that he can build.
 const GENTLE_BLOCKS: u32 = 75;
 const GENTLE_BUILDS: u32 = 50;
+const STEADY_TAKES_THE_CENTRE: u32 = 70;
 /// Sharp picks at random among the moves whose promise is this near to the best.
 const NEARLY_AS_TRICKY: f32 = 0.02;
 
@@ -32,13 +33,7 @@ impl Board {
 
     /// The board with that index, unless one side has had too many turns.
     fn from_index(index: usize) -> Option<Self> {
-        let marks = |side: Side| {
-            let holds = |square: &Square| {
-                index / usize::from(DIGITS[square.index()]) % 3 == side.index() + 1
-            };
-            Square::ALL.into_iter().filter(holds).fold(Squares::NONE, Squares::with)
-        };
-        let (x, o) = (marks(Side::X), marks(Side::O));
+        let [x, o] = [Side::X, Side::O].map(|side| node::marks(index as Pattern, side));
         match x.len().checked_sub(o.len())? {
             0 => Some(Self { own: x, rival: o }),
             1 => Some(Self { own: o, rival: x }),
@@ -189,12 +184,15 @@ impl Solver {
                 board.empty(),
             ]),
             Level::Steady => {
-                let centre_and_corners = board.empty() & Squares(0b101_010_101);
+                let centre =
+                    notice(STEADY_TAKES_THE_CENTRE, board.empty() & Squares::only(Square::CENTRE));
+                let corners = board.empty() & Squares(0b101_000_101);
                 first_choice([
                     board.wins(),
                     board.blocks(),
+                    centre,
                     board.builds(),
-                    centre_and_corners,
+                    corners,
                     board.empty(),
                 ])
             }

@@ -1,15 +1,30 @@
 //! What the tools need to train and measure the engine. None of it is stable: it exists only with
 //! the `lab` feature, and may change in any release.
 
+use super::Engine;
 use super::heuristic::Heuristic;
+use super::net::Net;
 use super::node::Node;
-use super::search::Search;
-use super::{Engine, FULL_STRENGTH_TABLE};
 use crate::rules::Position;
 
 /// An engine whose full strength is the search over the hand-written evaluation.
 pub fn hand_written(seed: u64) -> Engine {
-    Engine::with_search(seed, Box::new(Search::new(Heuristic::default(), FULL_STRENGTH_TABLE)))
+    Engine::evaluating_with(Heuristic::default(), seed)
+}
+
+/// An engine with other weights than the shipped ones, unless `file` is the wrong size.
+pub fn with_weights(file: Vec<u8>, seed: u64) -> Option<Engine> {
+    Some(Engine::evaluating_with(Net::from_file(file)?, seed))
+}
+
+/// An engine that leaves the processor's vector code unused.
+pub fn scalar(seed: u64) -> Engine {
+    Engine::evaluating_with(Net::scalar(), seed)
+}
+
+/// Whether other engines use vector code on this processor.
+pub fn has_vectors() -> bool {
+    Net::default().has_vectors()
 }
 
 /// The small boards as the net sees them: one base-three digit a square, 1 for X and 2 for O, or

@@ -24,6 +24,7 @@ mod heuristic;
 pub mod lab;
 mod level;
 mod lines;
+mod net;
 mod node;
 mod report;
 mod score;
@@ -36,21 +37,22 @@ use fastrand::Rng;
 use crate::rules::Position;
 use heuristic::Heuristic;
 pub use level::{Level, Limit, UnknownLevel};
+use net::Net;
 pub use report::{Proof, Report};
-use search::{Brief, Search, Think};
+use search::{Brief, Evaluate, Search, Think};
 
 /// About a second of thought on a desktop processor.
 const SHARP_NODES: u64 = 8_000_000;
 /// A forced move needs no choosing, only a win chance.
 const FORCED_MOVE_NODES: u64 = 20_000;
-const STEADY_NODES: u64 = 300;
+const STEADY_NODES: u64 = 220;
 
 /// Enough to vary the choice between near equals, too little to cost strength.
 const FULL_STRENGTH_BLUR: i32 = 6;
-const STEADY_BLUR: i32 = 60;
+const STEADY_BLUR: i32 = 120;
 
 /// The transposition tables hold two to the power of this many buckets.
-const FULL_STRENGTH_TABLE: u32 = 18;
+const FULL_STRENGTH_TABLE: u32 = 17;
 const STEADY_TABLE: u32 = 8;
 
 /// Chooses moves. The same seed and the same calls give the same moves on every device.
@@ -74,16 +76,16 @@ enum Task {
 impl Engine {
     /// An idle engine. Its tables are built by the first steps that need them.
     pub fn new(seed: u64) -> Self {
-        Self::with_search(seed, Box::new(Search::new(Heuristic::default(), FULL_STRENGTH_TABLE)))
+        Self::evaluating_with(Net::default(), seed)
     }
 
-    fn with_search(seed: u64, full_strength: Box<dyn Think + Send>) -> Self {
+    fn evaluating_with(evaluator: impl Evaluate + Send + 'static, seed: u64) -> Self {
         Self {
             rng: Rng::with_seed(seed),
             task: Task::Finished(None),
             classic: classic::Solver::default(),
             steady: Search::new(Heuristic::default(), STEADY_TABLE),
-            full_strength,
+            full_strength: Box::new(Search::new(evaluator, FULL_STRENGTH_TABLE)),
         }
     }
 

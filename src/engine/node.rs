@@ -11,6 +11,12 @@ pub(super) type Pattern = u16;
 pub(super) const DRAWN: Pattern = 3_u16.pow(9);
 pub(super) const DIGITS: [Pattern; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
 
+/// The marks of `side` in the pattern of an open board.
+pub(super) fn marks(pattern: Pattern, side: Side) -> Squares {
+    let holds = |square: &Square| pattern / DIGITS[square.index()] % 3 == 1 << side.index();
+    Square::ALL.into_iter().filter(holds).fold(Squares::NONE, Squares::with)
+}
+
 /// A move in one byte: the board, then the square, four bits each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Cell(u8);
@@ -90,17 +96,19 @@ impl Node {
         node
     }
 
+    /// Becomes the position after a legal move in `parent`. Returning a new node instead would
+    /// copy it just after small writes to it, which stalls the processor.
     #[inline(always)]
-    pub(super) fn after(&self, cell: Cell) -> Self {
-        let mut child = Self { position: self.position.after(cell.into()), ..*self };
-        if child.position.is_closed(cell.board()) {
-            child.empties -= self.position.empty_in(cell.board()).len() as u8;
-            child.note_closed(cell.board());
+    pub(super) fn follow(&mut self, parent: &Self, cell: Cell) {
+        *self = *parent;
+        self.position.play_unchecked(cell.into());
+        if self.position.is_closed(cell.board()) {
+            self.empties -= parent.position.empty_in(cell.board()).len() as u8;
+            self.note_closed(cell.board());
         } else {
-            child.empties -= 1;
-            child.note_mark(self.position.turn(), cell);
+            self.empties -= 1;
+            self.note_mark(parent.position.turn(), cell);
         }
-        child
     }
 
     #[inline(always)]

@@ -120,14 +120,14 @@ impl Position {
 
     /// The position after a move that is known to be legal.
     #[must_use]
-    #[inline(always)]
+    #[inline]
     pub(crate) fn after(mut self, legal: Move) -> Self {
         self.play_unchecked(legal);
         self
     }
 
     #[inline(always)]
-    fn play_unchecked(&mut self, legal: Move) {
+    pub(crate) fn play_unchecked(&mut self, legal: Move) {
         debug_assert_eq!(self.check(legal), Ok(()));
         let square = legal.square();
         match legal.board() {

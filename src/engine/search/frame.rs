@@ -136,6 +136,12 @@ impl Frame {
         self.depth >= self.node.empties.into()
     }
 
+    /// Whether its score matters, and not just on which side of one number it falls.
+    #[inline]
+    pub(super) fn is_principal(&self) -> bool {
+        self.beta - self.first_alpha > 1
+    }
+
     #[inline]
     pub(super) fn is_refuted(&self) -> bool {
         self.best_score >= self.beta
@@ -154,8 +160,7 @@ impl Frame {
         (self.best_score, self.best) = (score, cell);
         if score > self.alpha {
             self.alpha = score;
-            let wants_line = self.beta - self.first_alpha > 1;
-            if wants_line {
+            if self.is_principal() {
                 self.line.set(cell, follows);
             }
         }

@@ -176,3 +176,33 @@ impl<E: Evaluate> Think for Search<E> {
         self.phase = Phase::Finished;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::net::Net;
+    use crate::rules::Record;
+
+    fn report_in_slices_of(work: u64, position: Position) -> Report {
+        let mut search = Search::new(Net::default(), 12);
+        search.start(Brief { position, nodes: 20_000, blur: 6, seed: 1 });
+        loop {
+            match search.phase {
+                Phase::Preparing(brief) => search.prepare(&brief),
+                Phase::Searching { last_node } => search.search(last_node, work),
+                Phase::Finished => return search.report().unwrap(),
+            }
+        }
+    }
+
+    #[test]
+    fn a_sliced_search_equals_an_unsliced_one() {
+        for game in ["standard", "last-mark 51 15 59", "most-boards 55 53 35 57 75 51 15 54 46"] {
+            let position = *game.parse::<Record>().unwrap().position();
+            let unsliced = report_in_slices_of(u64::MAX, position);
+            for work in [1, 7, WORK_A_STEP] {
+                assert_eq!(report_in_slices_of(work, position), unsliced, "{game}");
+            }
+        }
+    }
+}

@@ -17,16 +17,15 @@ pub(super) struct Tree<E> {
     frames: Vec<Frame>,
     /// The frame being worked on.
     ply: usize,
-    /// By side and cell: how often that move has lately refuted the one before it.
+    /// By side and cell: how well that move has lately looked, wherever it was tried.
     history: [[i16; 256]; 2],
-    blur: i32,
-    blur_seed: u64,
+    blur: Blur,
 }
 
 impl<E: Evaluate> Tree<E> {
     pub(super) fn new(evaluator: E, table: Table) -> Self {
         let (frames, history) = (Vec::new(), [[0; 256]; 2]);
-        Self { evaluator, table, nodes: 0, frames, ply: 0, history, blur: 0, blur_seed: 0 }
+        Self { evaluator, table, nodes: 0, frames, ply: 0, history, blur: Blur::default() }
     }
 
     pub(super) fn plant(&mut self, brief: &Brief) {
@@ -36,7 +35,8 @@ impl<E: Evaluate> Tree<E> {
         self.evaluator.set_root(&root);
         self.table.begin_search();
         self.history = [[0; 256]; 2];
-        (self.nodes, self.blur, self.blur_seed) = (0, brief.blur, brief.seed | 1);
+        self.nodes = 0;
+        self.blur = Blur { size: brief.blur, odd_seed: brief.seed | 1 };
     }
 
     pub(super) fn root(&self) -> &Frame {
@@ -98,35 +98,35 @@ impl<E: Evaluate> Tree<E> {
     /// Evaluates the moves. At depth one that is the whole search, and it stops at a refutation.
     fn survey(&mut self) {
         let ply = self.ply;
-        let frame = &mut self.frames[ply];
-        let node = frame.node;
-        let side = node.position.turn();
-        for board in node.position.playable().iter() {
-            let taking = node.taking(side, board);
-            for square in node.position.empty_in(board).iter() {
+        let (frame, Frame { node: child, .. }) = with_child(&mut self.frames, ply);
+        let position = &frame.node.position;
+        let history = &mut self.history[position.turn().index()];
+        for board in position.playable().iter() {
+            let taking = frame.node.taking(position.turn(), board);
+            for square in position.empty_in(board).iter() {
                 let cell = Cell::new(board, square);
                 if Some(cell) != frame.remembered {
-                    let history = self.history[side.index()][cell.index()].into();
-                    let frees = node.position.is_closed(square);
-                    frame
-                        .untried
-                        .push(cell, tuning::hunch(history, taking.contains(square), frees));
+                    let (takes, frees) = (taking.contains(square), position.is_closed(square));
+                    frame.untried.push(cell, tuning::hunch(history[cell.index()], takes, frees));
                 }
             }
         }
+
+        let convincing = tuning::convincing(frame);
         while let Some((cell, _)) = frame.untried.take_best() {
             self.nodes += 1;
-            let child = node.after(cell);
+            child.follow(&frame.node, cell);
             let (least, most) = child.bounds(ply + 1);
             if least == most {
                 frame.record(cell, -least, child.winning_move().as_slice());
             } else {
-                let estimate = self.evaluator.evaluate(ply, &node, &child, cell.board());
-                let blur = blur(&child, self.blur_seed, self.blur);
-                let value = -within(estimate + blur, least, most);
-                match frame.depth {
-                    1 => frame.record(cell, value, &[]),
-                    _ => frame.surveyed.push(cell, value),
+                let estimate = self.evaluator.evaluate(ply, &frame.node, child, cell.board());
+                let value = -within(estimate + self.blur.of(child), least, most);
+                tuning::learn(&mut history[cell.index()], value - frame.alpha);
+                if frame.depth == 1 || value >= convincing {
+                    frame.record(cell, value, &[]);
+                } else {
+                    frame.surveyed.push(cell, value);
                 }
             }
             if frame.is_refuted() {
@@ -138,12 +138,10 @@ impl<E: Evaluate> Tree<E> {
     /// Starts on the current frame's probe: either its answer is known, or it gets a frame.
     fn send_probe(&mut self) {
         let ply = self.ply + 1;
-        let [parent, frame, ..] = &mut self.frames[ply - 1..] else {
-            unreachable!("there is a frame for every move of the longest game");
-        };
+        let (parent, frame) = with_child(&mut self.frames, self.ply);
         let Probe { cell, depth, scout } = parent.probe;
         let (alpha, beta) = (if scout { -parent.alpha - 1 } else { -parent.beta }, -parent.alpha);
-        frame.node = parent.node.after(cell);
+        frame.node.follow(&parent.node, cell);
         frame.line.clear();
 
         let (least, most) = frame.node.bounds(ply);
@@ -156,13 +154,14 @@ impl<E: Evaluate> Tree<E> {
         if depth == 0 {
             let estimate =
                 self.evaluator.evaluate(ply - 1, &parent.node, &frame.node, cell.board());
-            let blur = blur(&frame.node, self.blur_seed, self.blur);
-            return self.receive(within(estimate + blur, least, most));
+            let blurred = estimate + self.blur.of(&frame.node);
+            return self.receive(within(blurred, least, most));
         }
 
         let empties = i32::from(frame.node.empties);
         let depth = depth.min(empties);
-        let found = self.table.find(frame.node.key(), ply);
+        let worth_a_look = depth >= tuning::SHALLOWEST_STORED;
+        let found = worth_a_look.then(|| self.table.find(frame.node.key(), ply)).flatten();
         if let Some(found) = found {
             let decides = found.falls_outside(alpha, beta);
             // Any proof will do, until the time comes to find the shortest.
@@ -178,9 +177,7 @@ impl<E: Evaluate> Tree<E> {
     /// Hands the current frame the answer to its probe, which is from the opponent's view.
     #[inline]
     fn receive(&mut self, answer: Score) {
-        let [frame, child, ..] = &mut self.frames[self.ply..] else {
-            unreachable!("there is a frame for every move of the longest game");
-        };
+        let (frame, child) = with_child(&mut self.frames, self.ply);
         let (score, probe) = (-answer, &mut frame.probe);
         if score > frame.alpha && probe.depth < frame.depth - 1 {
             (probe.depth, frame.retry) = (frame.depth - 1, true);
@@ -195,10 +192,8 @@ impl<E: Evaluate> Tree<E> {
     fn close(&mut self) -> bool {
         let frame = &self.frames[self.ply];
         let finding = frame.finding();
-        self.table.store(frame.node.key(), self.ply, finding);
-        let history = &mut self.history[frame.node.position.turn().index()][finding.best.index()];
-        if frame.is_refuted() {
-            *history = tuning::rewarded(*history);
+        if frame.depth >= tuning::SHALLOWEST_STORED {
+            self.table.store(frame.node.key(), self.ply, finding);
         }
         if self.ply == 0 {
             return true;
@@ -209,10 +204,26 @@ impl<E: Evaluate> Tree<E> {
     }
 }
 
-/// A small error, fixed for each position and seed, which is what varies Percival's play.
 #[inline]
-fn blur(node: &Node, seed: u64, size: i32) -> Score {
-    (i32::from((node.key().wrapping_mul(seed) >> 56) as i8) * size) >> 7
+fn with_child(frames: &mut [Frame], ply: usize) -> (&mut Frame, &mut Frame) {
+    let [frame, child, ..] = &mut frames[ply..] else {
+        unreachable!("there is a frame for every move of the longest game");
+    };
+    (frame, child)
+}
+
+/// A small error, fixed for each position and seed, which is what varies Percival's play.
+#[derive(Default)]
+struct Blur {
+    size: Score,
+    odd_seed: u64,
+}
+
+impl Blur {
+    #[inline]
+    fn of(&self, node: &Node) -> Score {
+        (i32::from((node.key().wrapping_mul(self.odd_seed) >> 56) as i8) * self.size) >> 7
+    }
 }
 
 /// Keeps an estimate inside what is known for sure, and well away from wins and losses.

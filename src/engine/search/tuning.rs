@@ -1,7 +1,7 @@
 //! Every number that trades care for depth. Change one only if it wins a match.
 
 use super::frame::Frame;
-use crate::engine::score::Score;
+use crate::engine::score::{INFINITY, LOGIT, Score};
 
 /// How far from the last score a pass first looks.
 pub(super) const WINDOW: Score = 40;
@@ -13,9 +13,14 @@ const SHORTFALL_A_PLY: Score = 100;
 /// What a move loses for coming late, times the logarithms of its place and of the depth.
 const LATENESS: i32 = 5;
 
-const HISTORY_CEILING: i32 = 1024;
-const TAKES_A_BOARD: i32 = 1024;
-const GIVES_A_FREE_MOVE: i32 = -1024;
+/// A move refutes unsearched if its evaluation is this much too good for each ply left.
+const SURPLUS_A_PLY: Score = 120;
+
+/// A shallower position is quicker to search again than to fetch from memory.
+pub(super) const SHALLOWEST_STORED: i32 = 2;
+
+const TAKES_A_BOARD: Score = 100;
+const GIVES_A_FREE_MOVE: Score = -100;
 
 /// How deep to search a move whose evaluation is `value`. At zero the evaluation has to do.
 #[inline]
@@ -37,15 +42,23 @@ fn log(number: i32) -> i32 {
     (whole - 1) * PLY + ((number * PLY) >> whole)
 }
 
-/// A guess at a move's worth that costs much less than evaluating it.
+/// The evaluation at which a move is taken to refute without being searched.
 #[inline]
-pub(super) fn hunch(history: i32, takes_a_board: bool, gives_a_free_move: bool) -> i32 {
-    history
-        + TAKES_A_BOARD * i32::from(takes_a_board)
-        + GIVES_A_FREE_MOVE * i32::from(gives_a_free_move)
+pub(super) fn convincing(frame: &Frame) -> Score {
+    let careful = frame.is_exhaustive() || frame.is_principal();
+    if careful { INFINITY } else { frame.beta + SURPLUS_A_PLY * (frame.depth - 1) }
 }
 
+/// A guess at a move's worth that costs much less than evaluating it.
 #[inline]
-pub(super) fn rewarded(history: i16) -> i16 {
-    history + ((HISTORY_CEILING - i32::from(history)) / 32) as i16
+pub(super) fn hunch(history: i16, takes_a_board: bool, gives_a_free_move: bool) -> Score {
+    Score::from(history)
+        + TAKES_A_BOARD * Score::from(takes_a_board)
+        + GIVES_A_FREE_MOVE * Score::from(gives_a_free_move)
+}
+
+/// Keeps a running average of how far a move's evaluation is above the score to beat.
+#[inline]
+pub(super) fn learn(history: &mut i16, lead: Score) {
+    *history += (lead.clamp(-LOGIT, LOGIT) as i16 - *history) >> 2;
 }

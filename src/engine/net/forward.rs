@@ -1,0 +1,87 @@
+//! The arithmetic of one evaluation, written once for every kind of vector unit.
+
+use super::vector::Vectors;
+use super::weights::{FIRST, Head, LANES, Row, SECOND, SIGNAL_ONE, Tile, WEIGHT_ONE};
+use crate::engine::score::{LOGIT, Score};
+use crate::rules::Side;
+
+/// An accumulator, and the rows to take from it and add to it because a board has changed.
+pub(super) struct Update<'a> {
+    pub(super) sum: &'a Row,
+    pub(super) old: &'a Row,
+    pub(super) new: &'a Row,
+}
+
+impl Update<'_> {
+    #[inline(always)]
+    fn lane(&self, view: usize, at: usize) -> i16 {
+        self.sum.0[view][at].wrapping_sub(self.old.0[view][at]).wrapping_add(self.new.0[view][at])
+    }
+
+    #[inline(always)]
+    pub(super) fn write(&self, sum: &mut Row) {
+        for (view, lanes) in sum.0.iter_mut().enumerate() {
+            for (at, lane) in lanes.iter_mut().enumerate() {
+                *lane = self.lane(view, at);
+            }
+        }
+    }
+}
+
+pub(super) struct Inputs<'a> {
+    pub(super) boards: Update<'a>,
+    pub(super) turn: Side,
+    /// Rows that say where the side to move must play, with its view first.
+    pub(super) situation: [&'a Row; 2],
+}
+
+#[inline(always)]
+pub(super) fn forward<V: Vectors>(vectors: V, head: &Head, inputs: &Inputs) -> Score {
+    // Each view's lanes are multiplied in pairs: much of this game is "this and that".
+    let mut products = [[[0; 16]; LANES / 32]; 2];
+    for (view, products) in products.iter_mut().enumerate() {
+        let mut lanes = [0; LANES];
+        for (at, lane) in lanes.iter_mut().enumerate() {
+            let situation =
+                inputs.situation[0].0[view][at].wrapping_add(inputs.situation[1].0[view][at]);
+            *lane =
+                inputs.boards.lane(view ^ inputs.turn.index(), at).wrapping_add(situation).max(0);
+        }
+        let (left, right) = lanes.as_chunks().0.split_at(LANES / 32);
+        for (at, product) in products.iter_mut().enumerate() {
+            *product = vectors.multiply(left[at], right[at]);
+        }
+    }
+
+    let products = products.as_flattened().as_flattened();
+    let first: [i16; FIRST] = dense(vectors, products, &head.first, &head.first_bias);
+    let second: [i16; SECOND] = dense(vectors, &first, &head.second, &head.second_bias);
+    let mut sum = head.output_bias;
+    for (&signal, &weight) in second.iter().zip(&head.output) {
+        sum = sum.wrapping_add(i32::from(signal) * i32::from(weight));
+    }
+    (i64::from(sum) * i64::from(LOGIT) / i64::from(SIGNAL_ONE * WEIGHT_ONE)) as Score
+}
+
+#[inline(always)]
+fn dense<V: Vectors, const OUTPUTS: usize, const TILES: usize, const PAIRS: usize>(
+    vectors: V,
+    inputs: &[i16],
+    weights: &[[Tile; TILES]; PAIRS],
+    bias: &[i32; OUTPUTS],
+) -> [i16; OUTPUTS] {
+    let mut sums = [vectors.sums([0; 8]); TILES];
+    for (sums, &bias) in sums.iter_mut().zip(bias.as_chunks().0) {
+        *sums = vectors.sums(bias);
+    }
+    for (&pair, tiles) in inputs.as_chunks().0.iter().zip(weights) {
+        for (sums, tile) in sums.iter_mut().zip(tiles) {
+            *sums = vectors.add_products(*sums, pair, tile);
+        }
+    }
+    let mut outputs = [0; OUTPUTS];
+    for (outputs, &sums) in outputs.as_chunks_mut().0.iter_mut().zip(&sums) {
+        *outputs = vectors.activate(sums);
+    }
+    outputs
+}

@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Remakes assets/ultimate.net from nothing. Stop it whenever you like: run it again, and it carries
+# on from the shards and checkpoints in the working folder.
+#
+#     tools/train/remake.sh [FOLDER]
+set -euo pipefail
+tools=$(cd "$(dirname "$0")/.." && pwd)
+folder=${1:-$tools/target/training}
+python=${PYTHON:-python3}
+
+"$python" -c 'import numpy, torch, tqdm' 2>/dev/null || {
+    echo "error: the trainer needs: $python -m pip install -r $tools/train/requirements.txt" >&2
+    exit 1
+}
+# Without these, glibc hands each batch's memory back to the kernel and faults it in again.
+export MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=1000000000
+
+player=()
+start=()
+earlier=()
+
+# Plays with the last generation's net, then trains on those games and the last generation's.
+generation() {
+    local number=$1 shards=$2 nodes=$3 hindsight=$4 steps=$5 rate=$6
+    local games=$folder/games-$number
+    weights=$folder/$number.net
+    echo "Generation $number"
+    cargo run --quiet --release --manifest-path "$tools/Cargo.toml" --package selfplay -- "$games" \
+        --shards "$shards" --nodes "$nodes" --hindsight "$hindsight" --seed "${number}00" "${player[@]}"
+    "$python" "$tools/train/train.py" "$weights" "$games" "${earlier[@]}" \
+        --steps "$steps" --rate "$rate" "${start[@]}"
+    player=(--weights "$weights")
+    start=(--start "$weights")
+    # The first games, which the hand-written evaluation played, are too weak to use twice.
+    [ "$number" = 0 ] || earlier=("$games")
+}
+
+#          number shards nodes hindsight steps rate
+generation 0      25     1000  0.9       2000  0.03
+generation 1      28     1200  0.8       4000  0.02
+generation 2      60     1500  0.7       8000  0.015
+
+cp "$weights" "$tools/../assets/ultimate.net"
