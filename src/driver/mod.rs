@@ -2,6 +2,8 @@
 
 #[cfg(any(test, feature = "lab"))]
 pub(crate) mod staging;
+#[cfg(test)]
+mod tests;
 
 use std::{cell::Cell, io, path::Path};
 

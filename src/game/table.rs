@@ -105,8 +105,7 @@ impl Table {
     }
 
     fn replace(&mut self, record: Record, opponent: Opponent, opener: Seat, standing: Standing) {
-        let game =
-            Game::new(record, opponent, opener, Standing { id: self.rng.u32(..), ..standing });
+        let game = Game::new(record, opponent, opener, Standing { id: self.next_id(), ..standing });
         let old = std::mem::replace(self.change(), game);
         self.endings.extend(old.abandon());
     }
@@ -138,9 +137,14 @@ impl Table {
 
     pub(crate) fn restart(&mut self) {
         if self.game.can_restart() {
-            let id = self.rng.u32(..);
+            let id = self.next_id();
             self.change().restart(id);
         }
+    }
+
+    /// Builds on the last game's id, so that two launches with one seed still differ.
+    fn next_id(&mut self) -> u32 {
+        self.rng.u32(..).wrapping_add(self.game.standing.id)
     }
 
     fn change(&mut self) -> &mut Game {

@@ -80,7 +80,11 @@ impl Button {
         let room = size.x - 2.0 * PADDING;
         let caption = self.caption.as_ref().map(|text| {
             let one_line = Words::new(text, CAPTION).centred().fitted(room, CAPTION.line_height());
-            if one_line.lines[0] == *text { one_line } else { one_line.fitted(room, size.y - 6.0) }
+            if one_line.lines[0] == *text {
+                one_line
+            } else {
+                one_line.fitted(size.x - 4.0, size.y - 6.0)
+            }
         });
         let leaves_room = |words: &Words| words.width() + ICON_GAP + ICON_SIZE + PADDING <= room;
         let icon = self.icon.filter(|_| caption.as_ref().is_none_or(leaves_room));

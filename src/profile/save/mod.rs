@@ -3,6 +3,8 @@
 pub(super) mod by_name;
 mod format;
 mod salvage;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 

@@ -1,0 +1,190 @@
+//! Every page of every screen, at the usual sizes and at random ones.
+
+use std::collections::HashSet;
+
+use crate::{
+    driver::{
+        Driver,
+        staging::{LONGEST_NAMES, STATES},
+    },
+    ui::{
+        element::{Content, Face, Figure, SMALLEST_TEXT, Words},
+        geometry::{Carve, Rect},
+        input::{Key, Keystroke},
+        theme::TOUCH,
+        view::View,
+    },
+};
+
+const PHONES: [(f32, f32); 4] = [(320.0, 480.0), (360.0, 640.0), (390.0, 844.0), (844.0, 390.0)];
+const OTHERS: [(f32, f32); 5] =
+    [(480.0, 320.0), (640.0, 360.0), (768.0, 1024.0), (1280.0, 720.0), (2560.0, 1440.0)];
+/// Forgives rounding.
+const HAIR: f32 = 0.1;
+
+fn sizes() -> Vec<(f32, f32)> {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let random = (0..40).map(|number| {
+        let (short, long) = (rng.u16(320..=330 + 20 * number), rng.u16(480..=500 + 40 * number));
+        if number % 2 == 0 { (short.into(), long.into()) } else { (long.into(), short.into()) }
+    });
+    PHONES.into_iter().chain(OTHERS).chain(random).collect()
+}
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    outer.combine_with(inner).size().abs_diff_eq(outer.size(), HAIR)
+}
+
+fn overlap(one: Rect, other: Rect) -> bool {
+    one.inset(HAIR).overlaps(&other.inset(HAIR))
+}
+
+fn text_fault(words: &Words, rect: Rect) -> Option<String> {
+    let letters = |text: &str| text.split_whitespace().collect::<String>();
+    let is_a_name = LONGEST_NAMES.iter().any(|name| words.text.ends_with(name));
+    let breaks_a_word = words.lines.join(" ").split_whitespace().ne(words.text.split_whitespace())
+        && !LONGEST_NAMES.iter().any(|name| words.text.contains(name));
+    let fault = match () {
+        () if words.font.size < SMALLEST_TEXT => "is too small",
+        () if words.width() > rect.w + HAIR || words.height() > rect.h + HAIR => "spills",
+        () if letters(&words.lines.concat()) != letters(&words.text) && !is_a_name => {
+            "is cut short"
+        }
+        () if breaks_a_word => "breaks a word",
+        () => return None,
+    };
+    Some(format!("{:?} {fault}", words.text))
+}
+
+fn name(content: &Content) -> &str {
+    match content {
+        Content::Surface(_) => "a surface",
+        Content::Figure(_) => "a figure",
+        Content::Words(words) => &words.text,
+        Content::Control(control) => &control.label,
+    }
+}
+
+fn faults(view: &View, screen: Rect) -> Vec<String> {
+    let mut faults = Vec::new();
+    let mut ids = HashSet::new();
+    if !view.controls().all(|(_, control)| ids.insert(control.id)) {
+        faults.push("two controls share an id".to_owned());
+    }
+    // Squares lie on the board, and 81 of them cannot each be 44 wide on a phone.
+    let parts: Vec<_> = view
+        .elements
+        .iter()
+        .filter(|part| part.control().is_none_or(|c| c.square().is_none()))
+        .collect();
+    for (index, part) in parts.iter().enumerate() {
+        let (rect, called) = (part.rect, name(&part.content));
+        if !holds(screen, rect) {
+            faults.push(format!("{called:?} leaves the screen"));
+        }
+        if part.control().is_some() && rect.size().min_element() < TOUCH - HAIR {
+            faults.push(format!("{called:?} is under 44"));
+        }
+        match &part.content {
+            Content::Words(words) => faults.extend(text_fault(words, rect)),
+            Content::Control(control) => {
+                if let Face::Button { caption: Some(words), .. } = &control.face {
+                    faults.extend(text_fault(words, rect));
+                }
+            }
+            _ => {}
+        }
+        for under in &parts[..index] {
+            let lies_on = matches!(under.content, Content::Surface(_)) && holds(under.rect, rect);
+            if overlap(under.rect, rect) && !lies_on {
+                faults.push(format!("{called:?} overlaps {:?}", name(&under.content)));
+            }
+        }
+    }
+    faults
+}
+
+fn turn(game: &mut Driver, label: &str) -> bool {
+    let possible = game.control(label).is_some_and(|control| control.enabled);
+    if possible {
+        game.press(label);
+    }
+    possible
+}
+
+#[test]
+fn nothing_overlaps_is_clipped_or_leaves_the_screen() {
+    let mut found = Vec::new();
+    for state in STATES {
+        let mut game = state.stage();
+        for (width, height) in sizes() {
+            game.resize(width, height);
+            while turn(&mut game, "Previous page") {}
+            loop {
+                let faults = faults(game.app.view(), game.app.world().viewport().safe);
+                found.extend(
+                    faults
+                        .iter()
+                        .map(|fault| format!("{} at {width}×{height}: {fault}", state.name)),
+                );
+                if !turn(&mut game, "Next page") {
+                    break;
+                }
+            }
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn the_title_card_never_needs_a_second_page() {
+    for state in STATES.iter().filter(|state| state.name.starts_with("title")) {
+        let mut game = state.stage();
+        for (width, height) in sizes() {
+            game.resize(width, height);
+            assert!(!game.shows("Next page"), "{} at {width}×{height}", state.name);
+        }
+    }
+}
+
+#[test]
+fn on_a_phone_the_board_takes_94_percent_of_the_short_side() {
+    let mut game = super::after(&["Ultimate", "Play"]);
+    for (width, height) in PHONES {
+        game.resize(width, height);
+        let is_board = |content: &Content| matches!(content, Content::Figure(Figure::Board { .. }));
+        let board =
+            game.app.view().elements.iter().find(|element| is_board(&element.content)).unwrap();
+        assert!(board.rect.w >= 0.94 * width.min(height), "{width}×{height}");
+    }
+}
+
+#[test]
+fn tab_reaches_every_control_in_both_directions() {
+    for state in STATES {
+        let mut game = state.stage();
+        for shift in [false, true] {
+            let mut reached = HashSet::new();
+            for _ in 0..40 {
+                game.stroke(Keystroke { shift, ..Key::Tab.into() });
+                reached.extend(game.app.outline().focus);
+            }
+            let (squares, others): (Vec<_>, Vec<_>) = game
+                .app
+                .view()
+                .controls()
+                .map(|(_, control)| control)
+                .partition(|control| control.square().is_some());
+            assert!(
+                others.iter().all(|control| !control.enabled || reached.contains(&control.id)),
+                "{}",
+                state.name
+            );
+            assert!(
+                squares.is_empty() || squares.iter().any(|square| reached.contains(&square.id)),
+                "{}",
+                state.name
+            );
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Tests that need more of the app than the public driver shows.
+
+mod effects;
+mod layout;
+mod monkey;
+mod pointer;
+mod typing;
+
+use super::Driver;
+
+fn after(labels: &[&str]) -> Driver {
+    let mut game = Driver::new(1);
+    labels.iter().for_each(|label| game.press(label));
+    game
+}

@@ -1,0 +1,76 @@
+use crate::support::*;
+
+#[test]
+fn the_lessons_are_offered_once_and_stay_in_help() {
+    let mut game = after(&["Ultimate"]);
+    assert_shows(&game, "Learn ultimate");
+    assert_eq!(game.focus().unwrap(), "Play");
+    press(&mut game, &["Play", "Menu", "New game", "Classic", "Ultimate"]);
+    assert!(!game.shows("Learn ultimate"));
+    press(&mut game, &["Help", "Learn ultimate"]);
+    assert_shows(&game, "Lesson 1 of 5");
+}
+
+#[test]
+fn each_lesson_refuses_a_wrong_move_and_praises_the_right_one() {
+    let mut game = after(&["Ultimate", "Learn ultimate"]);
+    for (wrong, nudge, right, praise, onward) in [
+        ("11", "Play in the top right board", "39", "Just so", "Next"),
+        ("51", "bottom left square", "57", "Off I go", "Next"),
+        ("59", "top row", "53", "It is yours", "Next"),
+        ("99", "bottom row", "49", "A free move is a gift", "Next"),
+        ("69", "top row", "63", "That is all", "Done"),
+    ] {
+        tap(&mut game, wrong);
+        assert_shows(&game, nudge);
+        tap(&mut game, right);
+        assert_shows(&game, praise);
+        assert_eq!(game.focus().unwrap(), onward);
+        game.press(onward);
+    }
+    assert_shows(&game, "Cattail Landing");
+}
+
+#[test]
+fn help_explains_the_chosen_rule_set() {
+    let mut game = after(&["Ultimate", "Settings", "Most boards", "Close", "Help"]);
+    if !game.shows("Your rule set") {
+        game.press("Next page");
+    }
+    assert_shows(&game, "whoever has more boards wins");
+}
+
+#[test]
+fn a_copied_game_pastes_back_the_same() {
+    let mut game = after(&["Two players", "Ultimate", "Play"]);
+    tap(&mut game, "55 53 31");
+    press(&mut game, &["Menu", "Copy game"]);
+    assert_eq!(game.clipboard(), Some("standard 55 53 31"));
+
+    let mut other = after(&["Play"]);
+    other.paste("\u{feff}STANDARD\r\n5-5, 5-3, 3-1\r\n");
+    other.settle();
+    assert_eq!(other.record(), game.record());
+    assert_shows(&other, "Your turn.");
+}
+
+#[test]
+fn a_bad_paste_names_the_move_and_loses_nothing() {
+    let mut game = after(&["Two players", "Play"]);
+    tap(&mut game, "1 2");
+    game.paste("standard 55 53 11");
+    assert_shows(&game, "move 3, \"11\", is not legal");
+    assert_eq!(game.record().to_string(), "classic 1 2");
+}
+
+#[test]
+fn looks_apply_at_once_and_are_never_shared() {
+    let mut game = after(&["Two players", "Play"]);
+    tap(&mut game, "1 2");
+    press(
+        &mut game,
+        &["Menu", "Settings", "Player 1", "Moon", "Player 2", "Moon", "Close", "Close"],
+    );
+    assert_shows(&game, "top left square, O");
+    assert_shows(&game, "top middle square, Moon");
+}

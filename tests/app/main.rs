@@ -1,0 +1,9 @@
+//! Whole games, played through input events with no window.
+
+mod cards;
+mod keyboard;
+mod kills;
+mod playing;
+mod saving;
+mod scoring;
+mod support;

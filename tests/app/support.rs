@@ -1,0 +1,76 @@
+use std::{fs, path::PathBuf};
+
+use cattail::{
+    Driver, Key,
+    engine::{Engine, Limit},
+    rules::Move,
+};
+
+/// The first mover wins along the top row.
+pub const CLASSIC_WIN: &str = "1 4 2 5 3";
+
+pub fn press(game: &mut Driver, labels: &[&str]) {
+    labels.iter().for_each(|label| game.press(label));
+}
+
+/// A first launch, with these controls pressed.
+pub fn after(labels: &[&str]) -> Driver {
+    let mut game = Driver::new(1);
+    press(&mut game, labels);
+    game
+}
+
+pub fn tap(game: &mut Driver, moves: &str) {
+    moves.split_whitespace().for_each(|at| game.tap_square(at.parse().unwrap()));
+}
+
+pub fn legal_moves(game: &Driver) -> Vec<Move> {
+    game.record().position().legal_moves().collect()
+}
+
+pub fn is_over(game: &Driver) -> bool {
+    game.record().position().outcome().is_some()
+}
+
+/// Plays the rest of a game against Percival as well as a short search can.
+pub fn play_well(game: &mut Driver) {
+    let mut engine = Engine::new(1);
+    game.settle();
+    while !is_over(game) {
+        engine.start(game.record().position(), Limit::Nodes(2_000));
+        while !engine.step() {}
+        game.tap_square(engine.report().unwrap().best);
+        game.settle();
+    }
+}
+
+pub fn rename(game: &mut Driver, field: &str, name: &str) {
+    game.press(field);
+    game.key(Key::End);
+    (0..20).for_each(|_| game.key(Key::Backspace));
+    game.type_text(name);
+}
+
+#[track_caller]
+pub fn assert_shows(game: &Driver, words: &str) {
+    assert!(game.shows(words), "{words:?} is not among {:?}", game.labels());
+}
+
+/// An empty folder of this name under the build directory.
+pub fn folder(name: &str) -> PathBuf {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    if folder.exists() {
+        fs::remove_dir_all(&folder).unwrap();
+    }
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// The first player's two-player results at classic, read off the statistics card.
+pub fn results_with_friends(game: &mut Driver) -> Vec<String> {
+    press(game, &["Menu", "Statistics", "Classic"]);
+    let labels = game.labels().into_iter().skip_while(|label| !label.starts_with("Two players"));
+    let results = labels.take_while(|label| !label.starts_with("Reset")).collect();
+    press(game, &["Close", "Close"]);
+    results
+}
