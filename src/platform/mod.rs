@@ -1,5 +1,7 @@
 //! The one loop, and the only code that knows the operating system or the browser.
 
+#[cfg(target_os = "android")]
+mod android;
 mod audio;
 pub(crate) mod folder;
 mod host;

@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- build.sh adds the versions of the game and of Android. -->
+<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="game.cattail">
+    <uses-feature android:glEsVersion="0x00020000" android:required="true" />
+    <uses-feature android:name="android.hardware.touchscreen" android:required="false" />
+
+    <application
+        android:appCategory="game"
+        android:extractNativeLibs="true"
+        android:icon="@mipmap/icon"
+        android:label="Cattail Landing"
+        android:theme="@style/Porch">
+
+        <!-- The keyboard pans the window: resizing would shrink the whole game to fit above it. -->
+        <activity
+            android:name=".MainActivity"
+            android:configChanges="colorMode|density|fontScale|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
+            android:exported="true"
+            android:launchMode="singleTask"
+            android:windowSoftInputMode="adjustPan">
+            <intent-filter>
+                <action android:name="android.intent.action.MAIN" />
+                <category android:name="android.intent.category.LAUNCHER" />
+            </intent-filter>
+        </activity>
+    </application>
+</manifest>

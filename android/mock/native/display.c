@@ -1,0 +1,114 @@
+// A window for EGL: a Mesa pbuffer that follows the window's size and keeps its last frame.
+
+#define _GNU_SOURCE
+#include <EGL/egl.h>
+#include <GLES2/gl2.h>
+#include <dlfcn.h>
+#include <jni.h>
+#include <pthread.h>
+#include <stdint.h>
+#include <unistd.h>
+
+#define MESA(function) ((__typeof__(&function))dlsym(RTLD_NEXT, #function))
+
+enum { MOST_PIXELS = 2048 * 2048, FRAME_MICROSECONDS = 16000 };
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+// Each surface that the system makes is a new window, numbered from 1. Zero is none.
+static intptr_t window, windows_made;
+static int width, height;
+static long frames, frames_without_window;
+static pid_t drawing_thread;
+static jint picture[MOST_PIXELS];
+
+// Only the game's thread touches these.
+static EGLConfig config;
+static EGLSurface pbuffer;
+static int pbuffer_width, pbuffer_height;
+
+void *ANativeWindow_fromSurface(JNIEnv *env, jobject surface) { return (void *)window; }
+
+void ANativeWindow_release(void *released) {}
+
+EGLBoolean eglChooseConfig(EGLDisplay display, const EGLint *wanted, EGLConfig *found, EGLint room,
+                           EGLint *count) {
+    EGLint changed[64];
+    int i = 0;
+    for (; wanted[i] != EGL_NONE; i += 2) {
+        changed[i] = wanted[i];
+        changed[i + 1] = wanted[i] == EGL_SURFACE_TYPE ? EGL_PBUFFER_BIT : wanted[i + 1];
+    }
+    changed[i] = EGL_NONE;
+    return MESA(eglChooseConfig)(display, changed, found, room, count);
+}
+
+// To the game, a surface is the number of its window.
+EGLSurface eglCreateWindowSurface(EGLDisplay display, EGLConfig chosen, EGLNativeWindowType number,
+                                  const EGLint *attributes) {
+    config = chosen;
+    return (EGLSurface)number;
+}
+
+EGLBoolean eglDestroySurface(EGLDisplay display, EGLSurface surface) { return EGL_TRUE; }
+
+static EGLBoolean use_pbuffer(EGLDisplay display, EGLContext context) {
+    if (pbuffer_width != width || pbuffer_height != height) {
+        if (pbuffer) MESA(eglDestroySurface)(display, pbuffer);
+        const EGLint size[] = {EGL_WIDTH, pbuffer_width = width, EGL_HEIGHT, pbuffer_height = height, EGL_NONE};
+        pbuffer = eglCreatePbufferSurface(display, config, size);
+    }
+    return MESA(eglMakeCurrent)(display, pbuffer, pbuffer, context);
+}
+
+EGLBoolean eglMakeCurrent(EGLDisplay display, EGLSurface draw, EGLSurface read, EGLContext context) {
+    if (!draw) return MESA(eglMakeCurrent)(display, NULL, NULL, NULL);
+    pthread_mutex_lock(&lock);
+    EGLBoolean made = use_pbuffer(display, context);
+    pthread_mutex_unlock(&lock);
+    return made;
+}
+
+// As on a phone, a new size takes effect with the buffer after the one being drawn.
+EGLBoolean eglSwapBuffers(EGLDisplay display, EGLSurface surface) {
+    pthread_mutex_lock(&lock);
+    EGLBoolean shown = (intptr_t)surface == window;
+    if (shown) {
+        glReadPixels(0, 0, pbuffer_width, pbuffer_height, GL_RGBA, GL_UNSIGNED_BYTE, picture);
+        use_pbuffer(display, eglGetCurrentContext());
+        drawing_thread = gettid();
+        frames++;
+    } else {
+        frames_without_window++;
+    }
+    pthread_mutex_unlock(&lock);
+    usleep(FRAME_MICROSECONDS);
+    return shown;
+}
+
+void Java_mock_Hardware_showWindow(JNIEnv *env, jclass class, jint new_width, jint new_height) {
+    pthread_mutex_lock(&lock);
+    if (!window) window = ++windows_made;
+    width = new_width;
+    height = new_height;
+    pthread_mutex_unlock(&lock);
+}
+
+void Java_mock_Hardware_destroyWindow(JNIEnv *env, jclass class) {
+    pthread_mutex_lock(&lock);
+    window = 0;
+    pthread_mutex_unlock(&lock);
+}
+
+jint Java_mock_Hardware_drawingThread(JNIEnv *env, jclass class) { return drawing_thread; }
+
+jlong Java_mock_Hardware_frames(JNIEnv *env, jclass class) { return frames; }
+
+jlong Java_mock_Hardware_framesWithoutWindow(JNIEnv *env, jclass class) { return frames_without_window; }
+
+jintArray Java_mock_Hardware_lastFrame(JNIEnv *env, jclass class) {
+    pthread_mutex_lock(&lock);
+    jintArray pixels = (*env)->NewIntArray(env, width * height);
+    (*env)->SetIntArrayRegion(env, pixels, 0, width * height, picture);
+    pthread_mutex_unlock(&lock);
+    return pixels;
+}

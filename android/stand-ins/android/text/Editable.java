@@ -1,0 +1,5 @@
+package android.text;
+
+public interface Editable extends CharSequence {
+    Editable delete(int start, int end);
+}

@@ -1,0 +1,31 @@
+//! Stands in for the NDK's libunwind, which `std` links against. A panic aborts, so nothing unwinds.
+
+#![no_std]
+
+use core::ffi::c_int;
+
+unsafe extern "C" {
+    safe fn abort() -> !;
+}
+
+macro_rules! never_called {
+    ($($name:ident)*) => {$(
+        #[unsafe(no_mangle)]
+        extern "C" fn $name() -> ! {
+            abort()
+        }
+    )*};
+}
+
+never_called! {
+    _Unwind_DeleteException _Unwind_FindEnclosingFunction _Unwind_GetCFA _Unwind_GetDataRelBase
+    _Unwind_GetIP _Unwind_GetIPInfo _Unwind_GetLanguageSpecificData _Unwind_GetRegionStart
+    _Unwind_GetTextRelBase _Unwind_RaiseException _Unwind_Resume _Unwind_SetGR _Unwind_SetIP
+}
+
+/// Every backtrace is empty.
+#[unsafe(no_mangle)]
+extern "C" fn _Unwind_Backtrace() -> c_int {
+    const END_OF_STACK: c_int = 5;
+    END_OF_STACK
+}
