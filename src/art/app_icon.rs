@@ -1,36 +1,103 @@
-//! The app's icon: Percival against the dusk, beside a game.
+//! The app's icon: Percival against the dusk, looking over a game.
+//!
+//! It is drawn 108 across, as Android's adaptive icons are, of which the middle 72 are seen.
 
-use tiny_skia::Pixmap;
+use tiny_skia::{Pixmap, PremultipliedColorU8};
 
 use super::{
-    brush::{self, Brush, Subject, pigment::ramp, shape::Shape},
-    percival::head::{Expression, Head, Neck},
+    board::slab::Slab,
+    brush::{
+        self, Brush, Subject, coverage,
+        pigment::{GLEAM, Pigment, hex, ramp},
+        shape::{Shape, depth_in},
+    },
+    ease::span,
+    marks::Mark,
+    percival::{
+        head::{Expression, Head, Neck},
+        plumage::{Body, BowTie},
+    },
     scenery::sky::DUSK,
 };
-use crate::ui::geometry::{Rect, Vec2, vec2};
+use crate::{
+    profile::{Colour, Look, Marker},
+    rules::Square,
+    ui::{
+        geometry::{Carve, Rect, Vec2, vec2},
+        grid::Grid,
+    },
+};
 
-/// The icon, `size` pixels square.
+const WHOLE: Rect = Rect { x: 0.0, y: 0.0, w: 108.0, h: 108.0 };
+const BLEED: f32 = 18.0;
+const BOARD: Grid = Grid { rect: Rect { x: 47.0, y: 47.0, w: 36.0, h: 36.0 } };
+const HORIZON: f32 = 66.0;
+const CROSS: Look = Look { marker: Marker::X, colour: Colour::Red };
+const NOUGHT: Look = Look { marker: Marker::O, colour: Colour::Blue };
+
+/// The icon with rounded corners, `size` pixels square.
 pub(crate) fn paint(size: u32) -> Pixmap {
-    brush::painted(Icon, size, size)
+    let mut pixmap = brush::painted(Icon { dusk: true, players: true, bleed: false }, size, size);
+    let (side, square) = (pixmap.width(), Rect::new(0.0, 0.0, size as f32, size as f32));
+    for (index, pixel) in (0..).zip(pixmap.pixels_mut()) {
+        let centre = vec2((index % side) as f32, (index / side) as f32) + 0.5;
+        let cover = coverage(depth_in(square, square.w * 0.2, centre).0, 1.0);
+        let [r, g, b, a] = [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]
+            .map(|channel| (f32::from(channel) * cover) as u8);
+        *pixel = PremultipliedColorU8::from_rgba(r, g, b, a).unwrap_or(*pixel);
+    }
+    pixmap
 }
 
+/// The icon, or one of its two layers.
 #[derive(Hash)]
-struct Icon;
+struct Icon {
+    dusk: bool,
+    players: bool,
+    bleed: bool,
+}
 
 impl Subject for Icon {
     fn frame(&self) -> Rect {
-        Rect::new(0.0, 0.0, 100.0, 100.0)
+        if self.bleed { WHOLE } else { WHOLE.inset(BLEED) }
     }
 
     fn paint(&self, brush: &mut Brush) {
-        brush.wash(self.frame(), |point| ramp(&DUSK, 1.0 - point.y / 100.0));
-        brush.at(vec2(30.0, 30.0), Vec2::splat(0.8), |brush| {
-            let neck =
-                Neck([vec2(0.0, 110.0), vec2(15.0, 70.0), vec2(-15.0, 50.0), vec2(-5.0, 5.0)]);
-            for (spine, colour) in neck.strands() {
-                brush.fill(&Shape::ribbon(&spine), colour);
-            }
-            Head(Expression::Dry).paint(brush);
-        });
+        if self.dusk {
+            dusk(brush);
+        }
+        if self.players {
+            game(brush);
+            percival(brush);
+        }
     }
+}
+
+fn dusk(brush: &mut Brush) {
+    brush.wash(WHOLE, |point| {
+        let sky = ramp(&DUSK, (point.y - HORIZON).abs() / 54.0);
+        let water = sky.mix(hex(0x24405f), 0.35 + 0.65 * span(HORIZON, 92.0, point.y));
+        if point.y < HORIZON { sky } else { water }
+    });
+    brush.fill(&Shape::drawn("O61 24 0.7 O73 28 0.9 O82 23 0.6 O23 25 0.6"), GLEAM);
+}
+
+fn game(brush: &mut Brush) {
+    brush.at(BOARD.rect.point(), BOARD.rect.size(), |brush| Slab { ultimate: false }.paint(brush));
+    for (index, look) in [(0, CROSS), (2, NOUGHT), (3, NOUGHT), (4, CROSS), (8, CROSS)] {
+        let square = BOARD.place(Square::ALL[index]).inset(-0.3);
+        brush.at(square.point(), square.size() / 100.0, |brush| Mark(look).paint(brush));
+    }
+}
+
+fn percival(brush: &mut Brush) {
+    brush.at(vec2(37.0, 35.0), Vec2::splat(0.56), |brush| {
+        let neck = Neck([vec2(-2.0, 80.0), vec2(4.0, 52.0), vec2(-14.0, 36.0), vec2(-5.0, 5.0)]);
+        for (spine, colour) in neck.strands() {
+            brush.fill(&Shape::ribbon(&spine), colour);
+        }
+        brush.at(vec2(-46.0, 156.0), Vec2::ONE, |brush| Body.paint(brush));
+        brush.at(vec2(2.0, 69.0), Vec2::splat(0.95), |brush| BowTie.paint(brush));
+        Head(Expression::Dry).paint(brush);
+    });
 }

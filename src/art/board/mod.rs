@@ -2,7 +2,7 @@
 
 mod lamplight;
 mod signs;
-mod slab;
+pub(super) mod slab;
 
 use std::f32::consts::TAU;
 
@@ -42,7 +42,7 @@ const GHOST: f32 = 0.45;
 /// What is left of the small marks on a board that is won, and on one that is tied.
 const UNDER_A_WIN: f32 = 0.17;
 const UNDER_A_TIE: f32 = 0.5;
-const SANDED: Color = Color { a: 0.62, ..hex(0xe3b87c) };
+const SANDED: Color = Color { a: 0.62, ..hex(0xd9ab70) };
 const WEATHERED: Color = Color { a: 0.8, ..hex(0xa7a5a6) };
 
 pub(crate) fn draw(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
@@ -193,7 +193,7 @@ fn winning_line(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
     let is_new = view.before.winning_line() != Some(line);
     let shown = if is_new { out(start, start + MOVE_TIME, view.age) } else { 1.0 };
     for place in (!line).iter() {
-        canvas.rounded(grid.place(place), corner(grid), lamplight::SHADE.thinned(1.2 * shown));
+        canvas.rounded(grid.place(place), corner(grid), lamplight::SHADE.thinned(shown));
     }
 
     let centres: Vec<Vec2> = line.iter().map(|place| grid.place(place).center()).collect();

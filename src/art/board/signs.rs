@@ -21,6 +21,7 @@ use crate::{
     },
 };
 
+const SQUARE: Rect = Rect { x: 0.0, y: 0.0, w: 100.0, h: 100.0 };
 const TILE: &str =
     "M17 6 L83 6 Q94 6 94 17 L94 83 Q94 94 83 94 L17 94 Q6 94 6 83 L6 17 Q6 6 17 6 Z";
 const FREE_MOVE: &str = "Free move";
@@ -41,8 +42,7 @@ pub(super) enum Sign {
     NotedSquare,
     /// A border of dots.
     NotedBoard,
-    /// A dashed border.
-    Destination,
+
     /// Cross-hatching, on a board that nobody won.
     Spent,
 }
@@ -63,7 +63,7 @@ struct Drawn {
 
 impl Subject for Drawn {
     fn frame(&self) -> Rect {
-        Rect::new(-6.0, -6.0, 112.0, 112.0)
+        SQUARE.inset(-6.0)
     }
 
     fn paint(&self, brush: &mut Brush) {
@@ -88,13 +88,7 @@ impl Subject for Drawn {
                 beads(brush, (0..dots).map(|dot| middle + way(dot) * 44.0), line * 0.72);
             }
             Sign::NotedBoard => {
-                beads(brush, round_the_border(10).map(|(point, _)| point), line * 0.72);
-            }
-            Sign::Destination => {
-                for (point, heading) in round_the_border(6) {
-                    let (from, to) = (point + heading * 4.2, point + heading * 12.4);
-                    cased(brush, &Shape::through([from, to]), line, GLEAM, INK);
-                }
+                beads(brush, round_the_border(SQUARE, 10).map(|(point, _)| point), line * 0.72);
             }
             Sign::Spent => {
                 for line in 1..14 {
@@ -133,24 +127,35 @@ fn beads(brush: &mut Brush, centres: impl Iterator<Item = Vec2>, radius: f32) {
     }
 }
 
-/// Evenly spaced points just inside the edge, each with the way on to the next.
-fn round_the_border(each_side: usize) -> impl Iterator<Item = (Vec2, Vec2)> {
-    const REACH: f32 = 50.0;
+/// Evenly spaced points round a square, each with the step to the next.
+fn round_the_border(square: Rect, each_side: usize) -> impl Iterator<Item = (Vec2, Vec2)> {
     [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].into_iter().flat_map(move |heading| {
-        let start = 50.0 - (heading + heading.perp()) * REACH;
-        let stride = heading * 2.0 * REACH / each_side as f32;
-        (0..each_side).map(move |step| (start + stride * step as f32, heading))
+        let start = square.center() - (heading + heading.perp()) * square.w / 2.0;
+        let stride = heading * square.w / each_side as f32;
+        (0..each_side).map(move |step| (start + stride * step as f32, stride))
     })
 }
 
-/// Shows the `boards` that a move would open to the reply, and says so if that is a free move.
+/// Stitches a border round the board that a move would send the reply to. A free move gets one
+/// round the whole field, and a tag that says so.
 pub(super) fn destination(canvas: &mut Canvas, grid: Grid, chosen: Move, boards: Squares) {
-    for board in boards.iter() {
-        Sign::Destination.draw(canvas, grid, grid.place(board), 1.0);
+    if boards == Squares::NONE {
+        return;
+    }
+    let is_free = !boards.contains(chosen.square());
+    let (border, stitches) =
+        if is_free { (grid.field(), 19) } else { (grid.place(chosen.square()), 6) };
+    let thread = (grid.rect.w * 0.008).max(1.4);
+    for (width, colour) in [(thread * 1.75, INK), (thread, GLEAM)] {
+        for (point, stride) in round_the_border(border, stitches) {
+            let size = stride.abs() * 0.48 + width;
+            let stitch = Rect::new(point.x, point.y, stride.x, stride.y).centred(size);
+            canvas.rounded(stitch, width / 2.0, colour);
+        }
     }
     let closed = grid.place(chosen.square());
     let size = vec2(TAG_FONT.width(FREE_MOVE) + 14.0, TAG_FONT.line_height() + 6.0);
-    if boards == Squares::NONE || boards.contains(chosen.square()) || size.x > closed.w {
+    if !is_free || size.x > closed.w {
         return;
     }
     let mut tag = closed.centred(size);

@@ -26,13 +26,13 @@ pub(super) const PLACE_CORNER: f32 = 0.014;
 const BEVEL: f32 = 0.007;
 /// How far in from their edges the places have darkened with handling.
 const WEAR: f32 = 0.022;
-const SMALL_GROOVE: f32 = 0.0046;
+const SMALL_GROOVE: f32 = 0.005;
 const GROOVE: Color = hex(0x4a2a14);
 const KNOTS: [Vec2; 2] = [vec2(0.76, 0.185), vec2(0.21, 0.835)];
 
 #[derive(Hash)]
-pub(super) struct Slab {
-    pub(super) ultimate: bool,
+pub(in crate::art) struct Slab {
+    pub(in crate::art) ultimate: bool,
 }
 
 impl Subject for Slab {
@@ -45,9 +45,13 @@ impl Subject for Slab {
 
         let rim = UNIT.field().x - 0.005;
         let field = UNIT.rect.inset(rim - pixel);
+        // Eighty-one squares need a quieter ground than nine.
+        let quiet = if self.ultimate { 0.3 } else { 0.0 };
+        let oak =
+            Oak { dark: Oak::HONEY.dark.mix(Oak::HONEY.pale.times(0.92), quiet), ..Oak::HONEY };
         brush
             .broad(GRAIN_STROKE)
-            .wash(field, |point| Oak::HONEY.plank(point, &KNOTS, pixel).under(lamplight(point)));
+            .wash(field, |point| oak.plank(point, &KNOTS, pixel).under(lamplight(point)));
         for place in Square::ALL.map(|place| UNIT.place(place)) {
             brush.wash_round(place.inset(-0.01), place.inset(WEAR), |point| {
                 routing(place, point, pixel)
@@ -85,7 +89,7 @@ fn routing(place: Rect, point: Vec2, pixel: f32) -> Color {
 fn small_grooves(brush: &mut Brush, place: Rect) {
     let width = (SMALL_GROOVE.max(brush.pixel()) / place.w) * 90.0;
     let cuts = Shape::drawn("M30 5 L30 85 M60 5 L60 85 M5 30 L85 30 M5 60 L85 60");
-    for (aside, colour) in [(0.6, GLEAM.thinned(0.45)), (0.0, hex(0x6b3d1a).thinned(0.88))] {
+    for (aside, colour) in [(0.6, GLEAM.thinned(0.45)), (0.0, hex(0x5f3516).thinned(0.92))] {
         let origin = place.point() - TO_LAMP * aside * SMALL_GROOVE;
         brush.at(origin, place.size() / 90.0, |brush| brush.stroke(&cuts, width, colour));
     }

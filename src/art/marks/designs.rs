@@ -11,9 +11,9 @@ pub(super) enum Design {
 
 pub(super) fn design(marker: Marker) -> Design {
     match marker {
-        Marker::X => Design::Lettered(&["M23 22 C41 34 57 55 80 81", "M76 20 C66 38 46 59 20 79"]),
-        Marker::O => Design::Lettered(&["M60 20 C38 14 19 32 18 53 C17 71 31 83 49 82 \
-             C69 81 83 66 82 47 C81 30 68 17 46 17"]),
+        Marker::X => Design::Lettered(&["M23 22 C42 36 59 57 79 80", "M76 21 C63 39 44 60 21 79"]),
+        Marker::O => Design::Lettered(&["M54 18 C34 17 19 33 18 52 C17 70 30 82 47 82 \
+             C67 82 82 67 82 47 C82 31 70 18.5 52 18"]),
         Marker::Star => Design::Figure {
             outline: "M51 9 Q58 23 63 37 Q78 37 92 41 Q82 52 70 60 Q75 74 76 89 Q62 83 50 74 \
                       Q37 83 23 88 Q25 73 30 60 Q18 51 8 39 Q23 36 38 37 Q43 22 51 9 Z",

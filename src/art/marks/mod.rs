@@ -79,10 +79,10 @@ fn strokes(design: &Design) -> Vec<Vec<(Vec2, f32)>> {
     match design {
         Design::Lettered(strokes) => {
             // A lone stroke is a ring, pressed on its two downward sides as a pen would be.
-            let swells = if strokes.len() == 1 { 2.0 } else { 1.0 };
+            let (swells, lift) = if strokes.len() == 1 { (2.0, 0.0) } else { (1.0, 0.16) };
             let pressure = |t: f32| {
-                0.8 + 0.32 * (swells * PI * t).sin().powi(2) - 0.16 * t * t
-                    + 0.04 * waver(t * 6.0, 2)
+                0.88 + 0.2 * (swells * PI * t).sin().powi(2) - lift * (t - 0.4)
+                    + 0.02 * waver(t * 5.0, 2)
             };
             let stroke =
                 |line: &&str| pressed(Shape::drawn(line).points(), |t| BRUSH_WIDTH * pressure(t));
@@ -95,7 +95,7 @@ fn strokes(design: &Design) -> Vec<Vec<(Vec2, f32)>> {
 }
 
 #[derive(Hash)]
-struct Mark(Look);
+pub(super) struct Mark(pub(super) Look);
 
 impl Subject for Mark {
     fn frame(&self) -> Rect {

@@ -51,13 +51,15 @@ impl Subject for Head {
         brush.stroke(&Shape::drawn(back), 2.0 * LINE_WIDTH, LINE);
         brush.fill(&tuft, SNOW.mix(GREY, 0.5));
         let skull = Shape::drawn(&format!("{back} C-2 20 -15 18 -16.5 6 Z"));
-        let melting = |point: Vec2| smooth(17.0, 11.0, point.y);
+        let melting = |point: Vec2| smooth(14.0, 9.0, point.y);
         brush.fill_with(&skull, |point| {
             SNOW.mix(GREY, smooth(-2.0, -16.0, point.x - point.y * 0.4) * 0.35)
                 .thinned(melting(point))
         });
         let throat = "M24 -7 L27 6 C20 10 9 12 5 21 L-6 21 C-5 12 2 7.5 11 5.5 Q22 2 24 -7 Z";
-        brush.fill(&Shape::drawn(throat), CHARCOAL);
+        brush.fill_with(&Shape::drawn(throat), |point| {
+            CHARCOAL.thinned(smooth(21.0, 16.0, point.y))
+        });
         let crown = "M-10 -14 C-3 -21 14 -21 26 -6 C20 -7 16 -10 11 -12 C4 -14 -4 -11 -10 -14 Z";
         brush.fill_with(&Shape::drawn(crown), |point| {
             hex(0xb3202a).mix(hex(0xf5533a), span(-10.0, -19.0, point.y - point.x * 0.25))
@@ -84,7 +86,7 @@ fn bill(brush: &mut Brush, agape: bool) {
 
 fn eye(brush: &mut Brush, expression: Expression) {
     let (gaze, pupil) = match expression {
-        Expression::Dry => (vec2(1.3, 0.9), 2.7),
+        Expression::Dry => (vec2(1.2, 0.5), 3.1),
         Expression::Pondering => (vec2(1.0, -1.7), 2.6),
         Expression::Startled => (Vec2::ZERO, 1.6),
         Expression::Shut => return brush.stroke(&Shape::drawn("M1.5 -4 Q7 1 12.5 -4"), 1.7, LINE),
@@ -94,8 +96,8 @@ fn eye(brush: &mut Brush, expression: Expression) {
     brush.dot(EYE + gaze, pupil, hex(0x14101c));
     brush.dot(EYE + gaze + vec2(1.1, -0.9), 0.95, GLEAM);
     if expression == Expression::Dry {
-        brush.fill(&Shape::drawn("M1.9 -6.2 C3.6 -10.6 10.6 -10.6 12.2 -5.6 Z"), GREY);
-        brush.stroke(&Shape::drawn("M-0.6 -6.6 L13.4 -5.6"), 1.4, LINE);
+        brush.fill(&Shape::drawn("M1.7 -5 C2.4 -10.4 9.6 -11 11.6 -7 Q6 -7.4 1.7 -5 Z"), GREY);
+        brush.stroke(&Shape::drawn("M-0.4 -4.2 Q6 -7.6 13 -7"), 1.4, LINE);
     }
 }
 
@@ -114,7 +116,7 @@ impl Neck {
             (self.strand(0.0, |_| 0.12, |_| 0.76), GREY.mix(LAMPLIT, 0.2)),
             (self.strand(0.0, |t| 0.5 - lit(t) / 2.0, lit), LAMPLIT),
             (self.strand(0.4, |t| nape(t) / 2.0 - 0.5, nape), SNOW.mix(GREY, 0.35)),
-            (self.strand(0.3, |t| 0.5 - throat(t) / 2.0, throat), CHARCOAL),
+            (self.strand(0.3, |t| 0.52 - throat(t) / 2.0, throat), CHARCOAL),
         ]
     }
 
@@ -135,5 +137,5 @@ impl Neck {
 }
 
 fn girth(t: f32) -> f32 {
-    14.5 + 8.5 * smooth(0.5, -0.1, t) + 7.0 * smooth(0.7, 1.05, t)
+    14.5 + 8.5 * smooth(0.5, -0.1, t) + 9.0 * smooth(0.68, 1.05, t)
 }

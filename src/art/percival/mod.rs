@@ -24,7 +24,9 @@ use plumage::{Body, BowTie, Bustle, GREY, LINE, SLATE, Stray, Wing};
 use posture::Posture;
 
 const HIP: Vec2 = vec2(0.0, -138.0);
-const HEAD: Vec2 = vec2(34.0, -331.0);
+const HEAD: Vec2 = vec2(27.0, -329.0);
+/// A little larger than life, so that his face reads on a phone.
+const HEAD_SIZE: f32 = 1.12;
 /// Where the other parts join the body, from the hip.
 const NECK_ROOT: Vec2 = vec2(42.0, -76.0);
 const SHOULDER: Vec2 = vec2(22.0, -56.0);
@@ -63,17 +65,18 @@ pub(crate) fn draw(canvas: &mut Canvas, stage: &Stage, pose: Pose) {
     puppet.leg(on_body(vec2(6.0, -6.0)), 10.0, 0.0, hex(0x6b6176));
 
     let (root, head) = (on_body(NECK_ROOT), HEAD + posture.head);
-    let nape = head + Vec2::from_angle(posture.nod).rotate(vec2(-5.0, 5.0));
-    let rising = Vec2::from_angle(posture.lean * 0.3).rotate(vec2(17.0, -52.0));
-    let arriving = Vec2::from_angle((posture.nod - 0.1).max(-0.1) * 1.1).rotate(vec2(-14.0, 46.0));
-    let neck = Neck([root, root + rising * (1.0 + posture.lean), nape + arriving, nape]);
+    let nape = head + Vec2::from_angle(posture.nod).rotate(vec2(-6.5, 5.0));
+    let rising = Vec2::from_angle(posture.lean * 0.1).rotate(vec2(15.0, -50.0));
+    let arriving = Vec2::from_angle((posture.nod - 0.1).max(-0.1) * 1.2).rotate(vec2(-12.0, 42.0));
+    let neck = Neck([root, root + rising, nape + arriving, nape]);
 
     neck.strands().into_iter().for_each(|strand| puppet.strand(strand));
     puppet.part(Body, hip, posture.lean);
     puppet.part(Bustle, on_body(RUMP), posture.lean + posture.bustle);
     puppet.part(Wing, on_body(SHOULDER), posture.lean + posture.wing);
     puppet.part(BowTie, on_body(NECK_ROOT + vec2(10.0, -11.0)), posture.lean * 0.6 + 0.1);
-    puppet.part(Head(posture::expression(pose)), head, posture.nod);
+    let face = Head(posture::expression(pose));
+    face.swing(puppet.canvas, puppet.feet + head * scale, scale * HEAD_SIZE, posture.nod, WHITE);
     if pose.mood == Mood::Ruffled && !pose.reduced_motion {
         puppet.moult(pose.age);
     }

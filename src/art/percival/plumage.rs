@@ -45,7 +45,7 @@ fn feather(brush: &mut Brush, quill: [Vec2; 3], width: f32, light: f32, tip: f32
 }
 
 #[derive(Hash)]
-pub(super) struct Body;
+pub(in crate::art) struct Body;
 
 impl Subject for Body {
     fn frame(&self) -> Rect {
@@ -148,7 +148,7 @@ impl Subject for Stray {
 }
 
 #[derive(Hash)]
-pub(super) struct BowTie;
+pub(in crate::art) struct BowTie;
 
 impl Subject for BowTie {
     fn frame(&self) -> Rect {

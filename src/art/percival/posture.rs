@@ -34,10 +34,10 @@ const REST: Posture = Posture {
     bustle: 0.0,
     step: 0.0,
 };
-const PONDER: Posture = Posture { head: vec2(-13.0, 5.0), lean: -0.03, nod: -0.32, ..REST };
+const PONDER: Posture = Posture { head: vec2(-9.0, 6.0), lean: -0.03, nod: -0.26, ..REST };
 const DIP: Posture = Posture {
     hip: vec2(-6.0, 5.0),
-    head: vec2(38.0, 32.0),
+    head: vec2(46.0, 30.0),
     lean: 0.17,
     nod: 0.75,
     bustle: 0.1,
@@ -45,9 +45,9 @@ const DIP: Posture = Posture {
 };
 const BOW: Posture = Posture {
     hip: vec2(-22.0, 8.0),
-    head: vec2(84.0, 104.0),
-    lean: 0.36,
-    nod: 1.4,
+    head: vec2(104.0, 104.0),
+    lean: 0.3,
+    nod: 1.45,
     wing: 0.4,
     bustle: 0.12,
     step: 0.6,

@@ -5,7 +5,7 @@ use crate::{
     art::{
         brush::{
             Brush, Subject,
-            noise::{Scatter, mottle},
+            noise::{Scatter, mottle, waver},
             pigment::{Pigment, WHITE, hex},
             shape::{Shape, along, blade, curve},
         },
@@ -26,19 +26,20 @@ const SWAY: f32 = 0.014;
 
 pub(super) fn draw(canvas: &mut Canvas, plan: &Plan, time: f32) {
     let (scale, right) = (plan.scale, plan.size.x);
+    let (board_left, board_right) = plan.board;
     let clumps = if plan.wide {
         [
-            (34.0 * scale, 1.05),
-            (plan.board.0 - 6.0 * scale, 0.78),
-            (plan.board.1 + 8.0 * scale, 0.92),
-            (right - 20.0 * scale, 1.0),
+            (40.0 * scale, 1.08),
+            (board_left - 14.0 * scale, 0.8),
+            (board_right - 40.0 * scale, 0.88),
+            (right - 48.0 * scale, 0.74),
         ]
     } else {
         [
-            (6.0 * scale, 0.95),
-            (plan.sunset - 90.0 * scale, 0.8),
-            (plan.sunset + 60.0 * scale, 0.6),
-            (right - 30.0 * scale, 1.05),
+            (4.0 * scale, 0.95),
+            (plan.sunset - 110.0 * scale, 0.86),
+            (plan.sunset + 20.0 * scale, 0.64),
+            (right - 50.0 * scale, 0.84),
         ]
     };
     for (seed, (x, size)) in (0..).zip(clumps) {
@@ -46,6 +47,36 @@ pub(super) fn draw(canvas: &mut Canvas, plan: &Plan, time: f32) {
         let root = vec2(x, (plan.rail + 115.0 * scale).min(plan.floor + 8.0 * scale));
         Clump { seed }.swing(canvas, root, size * scale, lean, WHITE);
     }
+}
+
+/// The low reeds that the clumps stand among. They are too stiff to sway.
+pub(super) fn paint_bank(brush: &mut Brush, plan: &Plan) {
+    let (width, foot) = (plan.size.x / plan.scale, (plan.floor - plan.rail) / plan.scale + 4.0);
+    brush.at(vec2(0.0, plan.rail), Vec2::splat(plan.scale), |brush| {
+        if !brush.sees(Rect::new(0.0, -30.0, width, foot + 30.0)) {
+            return;
+        }
+        let mut scatter = Scatter::new(44);
+        for (tops, colour) in [(30.0, hex(0x1c3340)), (52.0, hex(0x12202b))] {
+            let mut outline = vec![vec2(-10.0, foot + 100.0)];
+            for reed in 0..(width / 7.0) as i32 + 3 {
+                let x = reed as f32 * 7.0 - 8.0;
+                let tip = tops + 24.0 * waver(x / 70.0, 3) + scatter.between(-24.0, 16.0);
+                let (lean, root) = (scatter.between(-13.0, 13.0), tops + 50.0);
+                let waist = vec2(x + lean * 0.3, (tip + root) / 2.0);
+                let half = vec2(1.7, 0.0);
+                outline.extend([
+                    vec2(x - 2.6, root),
+                    waist - half,
+                    vec2(x + lean, tip),
+                    waist + half,
+                    vec2(x + 2.6, root),
+                ]);
+            }
+            outline.push(vec2(width + 20.0, foot + 100.0));
+            brush.fill(&Shape::through(outline), colour);
+        }
+    });
 }
 
 /// Its origin is at its roots.

@@ -5,9 +5,9 @@ use crate::{
     art::{
         brush::{
             Brush, Subject, coverage,
-            noise::{chance, mottle, split, waver},
+            noise::{Scatter, chance, mottle, split, waver},
             pigment::{Pigment, SHADOW, hex},
-            shape::Shape,
+            shape::{Shape, blade},
         },
         ease::{bump, smooth},
         oak::Oak,
@@ -99,23 +99,33 @@ fn floor(brush: &mut Brush, plan: &Plan) {
     let width = 54.0 * plan.scale.max(0.7);
     let boards = Rect::new(0.0, plan.floor, plan.size.x, depth);
 
-    brush.broad(2.5).wash(boards, |point| {
+    brush.broad(3.5).wash(boards, |point| {
         let far = (plan.floor - vanishing.y) / (point.y - vanishing.y);
         let across = (point.x - vanishing.x) * far / width + 0.5;
         let (board, _) = split(across);
         let along = far * 7.0 + board as f32 * 3.7;
         let figure = waver(along, board);
         let grain = mottle(across * 9.0 + figure, along * 1.3);
-        let tone = 0.15 + 0.35 * chance(board, 2) + 0.1 * figure + 0.22 * grain;
+        let tone = 0.15 + 0.35 * chance(board, 2) + 0.12 * figure + 0.12 * grain;
         let spill = 1.0 + 0.4 * bump(plan.size.x * 0.5, plan.size.x * 0.6, point.x);
         let lit = WEATHERED.pale.mix(WEATHERED.dark, tone).under(plan.light(point)).times(spill);
         lit.mix(SHADOW, under_the_rail(point.y - plan.floor, plan.scale))
     });
+    let mut scatter = Scatter::new(9);
     let each_side = (vanishing.x / width) as i32 + 1;
     for seam in -each_side..=each_side {
         let back = vec2(vanishing.x + (seam as f32 - 0.5) * width, plan.floor);
         let front = back + (back - vanishing) * depth / (plan.floor - vanishing.y);
         brush.stroke(&Shape::through([back, front]), 2.2, SHADOW.thinned(0.75));
+        // A few strokes of grain, drawn over the wash as a pen would.
+        for _ in 0..3 {
+            let back = back + vec2(width * scatter.between(0.12, 0.88), 0.0);
+            let run = (back - vanishing) * depth / (plan.floor - vanishing.y);
+            let start = scatter.between(0.0, 0.6);
+            let (from, to) = (back + run * start, back + run * (start + scatter.between(0.3, 0.6)));
+            let bend = from.midpoint(to) + vec2(scatter.between(-3.0, 3.0), 0.0);
+            brush.fill(&blade([from, bend, to], 1.2), SHADOW.thinned(0.28));
+        }
     }
 }
 

@@ -33,12 +33,13 @@ pub(super) fn paint(brush: &mut Brush, plan: &Plan) {
         let near = below / reach + 0.06 * smooth(0.0, 0.3, swell) + 0.025 * swell - 0.03;
         // The afterglow lies on the water as a path, narrower than it is in the sky.
         let narrowed = plan.sunset + (point.x - plan.sunset) * 2.6;
-        sky::clear(plan, narrowed, near * 0.62).mix(DEEP, 0.13 + 0.87 * smooth(0.05, 1.0, near))
+        let deep = DEEP.times(1.05 + 0.1 * smooth(0.0, 0.4, swell) - 0.35 * smooth(0.8, 1.5, near));
+        sky::clear(plan, narrowed, near * 0.62).mix(deep, 0.13 + 0.87 * smooth(0.05, 1.0, near))
     });
-    brush.at(vec2(0.0, plan.horizon), vec2(1.0, -0.85) * plan.scale, |brush| {
+    brush.at(vec2(0.0, plan.horizon), vec2(1.0, -0.6) * plan.scale, |brush| {
         shore::land(brush, plan, 0.8)
     });
-    let mirror = Rect { y: water.y + 1.0, h: shore::TALLEST * plan.scale, ..water };
+    let mirror = Rect { y: water.y + 1.0, h: 0.6 * shore::TALLEST * plan.scale, ..water };
     brush.ripple(mirror, |y| {
         let below = y - plan.horizon;
         waver(crest(below) * 1.5, 6) * (0.6 * plan.scale + below * 0.07)
@@ -75,14 +76,20 @@ fn glints(brush: &mut Brush, plan: &Plan, reach: f32) {
 fn lily_pads(brush: &mut Brush, plan: &Plan) {
     let mut scatter = Scatter::new(14);
     let pad = Shape::drawn("M0 0 L9 6 C-2 14 -16 4 -10 -5 C-4 -13 16 -9 12 2 Z");
-    for _ in 0..(plan.size.x / plan.scale / 36.0) as usize {
+    let lily = Shape::drawn(
+        "M-6 -3 L-3 -2.6 L-3.6 -6.4 L-1.2 -4 L0 -8 L1.4 -4 L3.8 -6.2 L3 -2.6 L6 -3 Q0 3.5 -6 -3 Z",
+    );
+    for index in 0..(plan.size.x / plan.scale / 70.0) as usize {
         let (x, near) = (scatter.between(0.0, plan.size.x), scatter.between(0.0, 1.0));
-        let centre = vec2(x, plan.rail + lerp(-36.0, 50.0, near) * plan.scale);
+        let centre = vec2(x, plan.rail + lerp(-44.0, -8.0, near) * plan.scale);
         let size =
-            vec2(scatter.between(-1.0, 1.0).signum(), 0.3) * lerp(0.9, 1.6, near) * plan.scale;
+            vec2(scatter.between(-1.0, 1.0).signum(), 0.3) * lerp(0.8, 1.2, near) * plan.scale;
         brush.at(centre, size, |brush| {
             brush.stroke(&pad, 2.0, hex(0x7d8aa8).thinned(0.5));
             brush.fill(&pad, hex(0x27483f));
         });
+        if index % 3 == 0 {
+            brush.at(centre, Vec2::splat(size.x.abs()), |brush| brush.fill(&lily, hex(0xe9bccb)));
+        }
     }
 }

@@ -21,7 +21,7 @@ const RIPPLES: i32 = 12;
 /// Somewhere across the view that the board does not hide, for a `share` from 0 to 1.
 fn in_view(plan: &Plan, share: f32) -> f32 {
     let hidden = if plan.wide { plan.board.1 - plan.board.0 } else { 0.0 };
-    let x = share * (plan.size.x - hidden);
+    let x = lerp(0.08, 0.9, share) * (plan.size.x - hidden);
     if x > plan.board.0 { x + hidden } else { x }
 }
 
@@ -39,7 +39,7 @@ pub(super) fn fireflies(canvas: &mut Canvas, plan: &Plan, time: f32) {
         })
         .collect();
     for &(centre, light) in &flies {
-        canvas.glow(centre, 13.0 * size, hex(0xe6f07a).thinned(0.6 * light));
+        canvas.glow(centre, 13.0 * size, hex(0xeef07a).thinned(0.6 * light));
     }
     for &(centre, light) in &flies {
         canvas.circle(centre, 1.6 * size, hex(0xfdffd0).thinned(light));

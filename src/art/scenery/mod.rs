@@ -46,6 +46,7 @@ impl Subject for Distance {
         lake::paint(brush, plan);
         shore::paint(brush, plan);
         jetty::paint(brush, plan);
+        cattails::paint_bank(brush, plan);
         lamp::paint_halo(brush, plan);
     }
 }

@@ -45,7 +45,7 @@ impl Plan {
         let (sunset, moon, jetty) = if wide {
             let jetty = vec2(
                 (board.right() + 0.3 * (size.x - board.right())).max(size.x - 250.0 * scale),
-                horizon + 52.0 * scale,
+                horizon + 56.0 * scale,
             );
             (board.x * 0.72, vec2(board.x * 0.56, horizon * 0.27), jetty)
         } else {

@@ -5,7 +5,7 @@ use crate::{
     art::{
         brush::{
             Brush,
-            noise::{Scatter, waver},
+            noise::{Scatter, mottle, waver},
             pigment::{Pigment, hex},
             shape::Shape,
         },
@@ -38,7 +38,19 @@ const RANKS: [Rank; 2] = [
 ];
 
 pub(super) fn paint(brush: &mut Brush, plan: &Plan) {
-    brush.at(vec2(0.0, plan.horizon), Vec2::splat(plan.scale), |brush| land(brush, plan, 1.0));
+    brush.at(vec2(0.0, plan.horizon), Vec2::splat(plan.scale), |brush| {
+        land(brush, plan, 1.0);
+        mist(brush, plan.size.x / plan.scale);
+    });
+}
+
+/// It lies along the waterline in shreds.
+fn mist(brush: &mut Brush, width: f32) {
+    brush.broad(10.0).wash(Rect::new(0.0, -16.0, width, 24.0), |point| {
+        let depth = 9.0 + 6.0 * waver(point.x / 70.0, 12);
+        let body = smooth(-depth, 0.0, point.y) * smooth(depth * 0.5, 0.0, point.y);
+        hex(0xd9a3a8).thinned(body * (0.24 + 0.14 * mottle(point.x / 60.0, point.y / 2.5)))
+    });
 }
 
 /// The shore in its own units, with the waterline at 0. The lake paints it too, upside down.
@@ -83,7 +95,7 @@ impl Rank {
             if height > 3.0 {
                 points.extend(fir(vec2(x, 0.5), height, &mut scatter));
             }
-            x += (height * scatter.between(0.12, 0.26)).max(2.5);
+            x += (height * scatter.between(0.1, 0.22)).max(2.5);
         }
         Shape::through(points)
     }
@@ -96,7 +108,7 @@ fn fir(foot: Vec2, height: f32, scatter: &mut Scatter) -> Vec<Vec2> {
         let bough = |tier: usize| {
             let up = tier as f32 / tiers as f32;
             let reach = way * height * 0.25 * (1.0 - up) * scatter.between(0.8, 1.15);
-            [vec2(reach, -height * up), vec2(reach * 0.42, -height * (up + 0.8 / tiers as f32))]
+            [vec2(reach, -height * up), vec2(reach * 0.56, -height * (up + 0.8 / tiers as f32))]
         };
         (0..tiers).flat_map(bough).map(|point| foot + point).collect()
     };

@@ -5,7 +5,7 @@ use crate::{
     art::{
         brush::{
             Brush,
-            noise::{Scatter, mottle, waver},
+            noise::{Scatter, mottle, split, waver},
             pigment::{GLEAM, Pigment, hex, ramp},
             shape::Shape,
         },
@@ -47,6 +47,7 @@ pub(super) fn paint(brush: &mut Brush, plan: &Plan) {
     stars(brush, plan);
     moon(brush, plan.moon, 15.0 * plan.scale.max(0.6));
     clouds(brush, plan);
+    skein(brush, plan);
 }
 
 fn stars(brush: &mut Brush, plan: &Plan) {
@@ -77,32 +78,56 @@ fn moon(brush: &mut Brush, centre: Vec2, radius: f32) {
     });
 }
 
-/// Flat-bottomed banks, rosy underneath.
+/// Drifts of cloud, each a few long wisps with the afterglow on their undersides.
 fn clouds(brush: &mut Brush, plan: &Plan) {
     let mut scatter = Scatter::new(8);
-    let stride = 105.0 * plan.scale;
-    for bank in 0..=(plan.size.x / stride) as i32 {
-        let height =
-            [0.52, 0.27, 0.4, 0.63, 0.33][bank as usize % 5] + scatter.between(-0.03, 0.03);
-        let centre =
-            vec2((bank as f32 + scatter.between(0.0, 0.6)) * stride, plan.horizon * (1.0 - height));
-        let half = scatter.between(70.0, 135.0) * plan.scale;
-        let thick = (half * (0.03 + 0.3 * height)).min(plan.horizon * 0.1);
-        let sky = clear(plan, centre.x, height);
-        let (top, belly) =
-            (sky.mix(hex(0x5e4376), 0.5), sky.mix(hex(0xffb07c), 0.95 - height * 0.7));
-        let bounds = Rect::new(centre.x - half, centre.y - 1.4 * thick, 2.0 * half, 1.8 * thick);
-        let soft = brush.pixel().max(0.8);
-        brush.broad(3.0).wash(bounds, |point| {
-            let (along, rise) = ((point.x - centre.x) / half, centre.y - point.y);
-            let body = smooth(1.0, 0.0, along.abs());
-            let billow =
-                0.75 + 0.3 * waver(along * 3.5, bank) + 0.16 * waver(along * 11.0, bank).abs();
-            let (crest, base) =
-                (thick * body * billow, -thick * body * (0.2 + 0.1 * waver(along * 5.0, -bank)));
-            let cover = span(0.0, soft * 1.6, crest - rise) * span(0.0, soft, rise - base);
-            let streak = 0.16 * mottle(along * 5.0, rise / thick * 6.0);
-            belly.mix(top, smooth(-0.1, 0.6, rise / thick + streak)).thinned(0.9 * cover)
+    let stride = 150.0 * plan.scale;
+    for drift in 0..=(plan.size.x / stride) as i32 {
+        let height = [0.47, 0.3, 0.56, 0.36][drift as usize % 4] + scatter.between(-0.03, 0.03);
+        let mut centre = vec2(
+            (drift as f32 + scatter.between(0.2, 0.6)) * stride,
+            plan.horizon * (1.0 - height),
+        );
+        let mut half = scatter.between(85.0, 125.0) * plan.scale;
+        let mut thickness = (half * 0.42 * (height - 0.12)).min(plan.horizon * 0.08);
+        for wisp in 0..3 {
+            cloud(brush, plan, centre, vec2(half, thickness), drift * 3 + wisp);
+            centre +=
+                vec2(half * [0.55, -1.15, 0.0][wisp as usize], thickness * 0.35 + 3.5 * plan.scale);
+            (half, thickness) = (half * 0.72, thickness * 0.5);
+        }
+    }
+}
+
+/// A flat-bottomed cloud that billows at one end and trails off at the other.
+fn cloud(brush: &mut Brush, plan: &Plan, base: Vec2, size: Vec2, seed: i32) {
+    let height = 1.0 - base.y / plan.horizon;
+    let sky = clear(plan, base.x, height);
+    let (top, belly) = (sky.mix(hex(0x9a628a), 0.6), sky.mix(hex(0xffb483), 1.05 - height * 0.9));
+    let bounds = Rect::new(base.x - size.x, base.y - 1.4 * size.y, 2.0 * size.x, 1.8 * size.y);
+    let soft = brush.pixel().max(0.8);
+    brush.broad(2.5).wash(bounds, |point| {
+        let (along, rise) = ((point.x - base.x) / size.x, base.y - point.y);
+        let body = size.y * smooth(-1.0, -0.3, along) * smooth(1.1, -0.4, along);
+        let puff = 2.0 * split(along * 5.0 + 0.5 * waver(along * 4.0, seed)).1 - 1.0;
+        let crest = body * (0.72 + 0.25 * waver(along * 3.0, seed) + 0.3 * (1.0 - puff * puff));
+        let cover = span(0.0, soft * 1.4, crest - rise) * span(0.0, soft, rise + 0.16 * body);
+        belly.mix(top, smooth(0.0, 0.75, rise / size.y + 0.14 * puff * puff)).thinned(0.85 * cover)
+    });
+}
+
+/// Percival's relations, going home.
+fn skein(brush: &mut Brush, plan: &Plan) {
+    let wings = [
+        "M-7 -3 Q-3 -4 0 0 Q3 -5 8 -4 Q3 -3 0.5 1.6 Q-3 -2 -7 -3 Z",
+        "M-7 1 Q-3 -3 0 0 Q4 -3.5 8 0 Q4 -1.6 0.3 1.7 Q-3 -1 -7 1 Z",
+    ];
+    let leader = vec2(plan.sunset + 52.0 * plan.scale, plan.horizon - 96.0 * plan.scale);
+    for (bird, (x, y)) in
+        [(0.0, 0.0), (-17.0, -9.0), (-13.0, 9.0), (-36.0, -14.0)].into_iter().enumerate()
+    {
+        brush.at(leader + vec2(x, y) * plan.scale, Vec2::splat(0.8 * plan.scale), |brush| {
+            brush.fill(&Shape::drawn(wings[bird % 2]), hex(0x54385e));
         });
     }
 }

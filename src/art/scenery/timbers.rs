@@ -9,7 +9,7 @@ use crate::{
             pigment::{Pigment, WHITE, hex},
             shape::Shape,
         },
-        ease::smooth,
+        ease::{bump, smooth},
     },
     ui::{
         canvas::Canvas,
@@ -52,11 +52,18 @@ impl Subject for Post {
     }
 
     fn paint(&self, brush: &mut Brush) {
-        let (timber, pixel) = (self.timber(), brush.pixel());
+        let (timber, scale, pixel) = (self.timber(), self.plan.scale, brush.pixel());
         brush.wash(self.frame(), |point| {
             let inside = if self.left { timber.right() - point.x } else { point.x - timber.x };
             let across = (point.x - timber.x) / timber.w;
-            deck::upright(&self.plan, point, across, pixel).thinned(coverage(inside, pixel))
+            // Beads are turned into it at the height of the rail and near its foot.
+            let beads = [self.plan.rail - 16.0 * scale, self.plan.floor - 18.0 * scale].map(|y| {
+                0.35 * bump(y, 3.0 * scale, point.y)
+                    - 0.5 * bump(y + 4.5 * scale, 2.5 * scale, point.y)
+            });
+            let foot = 0.45 * smooth(timber.h - 14.0 * scale, timber.h, point.y);
+            let wood = deck::upright(&self.plan, point, across, pixel);
+            wood.times(1.0 + beads[0] + beads[1] - foot).thinned(coverage(inside, pixel))
         });
     }
 }
