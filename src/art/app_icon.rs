@@ -75,8 +75,9 @@ impl Subject for Icon {
 
 fn dusk(brush: &mut Brush) {
     brush.wash(WHOLE, |point| {
-        let sky = ramp(&DUSK, (point.y - HORIZON).abs() / 54.0);
-        let water = sky.mix(hex(0x24405f), 0.35 + 0.65 * span(HORIZON, 92.0, point.y));
+        let sky = ramp(&DUSK, (HORIZON - point.y) / 54.0);
+        let water = ramp(&DUSK, 0.16 + (point.y - HORIZON) / 40.0)
+            .mix(hex(0x24405f), 0.12 + 0.88 * span(HORIZON, 88.0, point.y));
         if point.y < HORIZON { sky } else { water }
     });
     brush.fill(&Shape::drawn("O61 24 0.7 O73 28 0.9 O82 23 0.6 O23 25 0.6"), GLEAM);
@@ -97,7 +98,43 @@ fn percival(brush: &mut Brush) {
             brush.fill(&Shape::ribbon(&spine), colour);
         }
         brush.at(vec2(-46.0, 156.0), Vec2::ONE, |brush| Body.paint(brush));
-        brush.at(vec2(2.0, 69.0), Vec2::splat(0.95), |brush| BowTie.paint(brush));
+        brush.at(vec2(3.0, 69.0), Vec2::splat(0.95), |brush| BowTie.paint(brush));
         Head(Expression::Dry).paint(brush);
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{env, path::Path};
+
+    use super::*;
+
+    /// `REMAKE_ICONS=1 cargo test --lib app_icon` paints the files afresh.
+    #[test]
+    fn the_icon_files_show_the_icon() {
+        let layer = |dusk| brush::painted(Icon { dusk, players: !dusk, bleed: true }, 432, 432);
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/icon");
+        for (name, painted) in [
+            ("icon-64.png", paint(64)),
+            ("icon-192.png", paint(192)),
+            ("foreground-432.png", layer(false)),
+            ("background-432.png", layer(true)),
+        ] {
+            let straight = |pixel: &PremultipliedColorU8| {
+                let pixel = pixel.demultiply();
+                [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]
+            };
+            let (side, file) = (painted.width(), folder.join(name));
+            let painted: Vec<u8> = painted.pixels().iter().flat_map(straight).collect();
+            if env::var_os("REMAKE_ICONS").is_some() {
+                image::save_buffer(&file, &painted, side, side, image::ColorType::Rgba8).unwrap();
+            }
+            let kept = image::open(file).unwrap().into_rgba8().into_raw();
+            assert_eq!(kept.len(), painted.len(), "{name}");
+            // Another processor may round an edge differently.
+            let pairs = kept.iter().zip(&painted);
+            let changed = pairs.filter(|(kept, painted)| kept.abs_diff(**painted) > 8).count();
+            assert!(changed < kept.len() / 1000, "{name} is out of date");
+        }
+    }
 }

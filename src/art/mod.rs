@@ -17,3 +17,5 @@ mod oak;
 pub(crate) mod page;
 pub(crate) mod percival;
 pub(crate) mod scenery;
+#[cfg(test)]
+mod tests;

@@ -9,6 +9,9 @@ use super::{
 const TOOLBAR: Vec2 = vec2(5.0 * TOUCH, TOUCH);
 /// Two lines of the smallest text.
 const LEAST_STATUS: f32 = 38.0;
+/// Room for three lines, and the least room in which three will hold the longest status.
+const STATUS_HEIGHT: f32 = 64.0;
+const NARROW_STATUS: Vec2 = vec2(204.0, 60.0);
 /// The least height of everything but the board, one above another.
 const LEAST_STACK: f32 = 3.0 * TOUCH + LEAST_STATUS + 8.0;
 const LEAST_COLUMN: f32 = TOOLBAR.x + 8.0;
@@ -33,7 +36,8 @@ pub(crate) struct Stage {
     pub(crate) caption: Rect,
     pub(crate) players: Rect,
     pub(crate) shelf: Rect,
-    /// Percival stands on the bottom edge of this and faces right.
+    /// Percival fills the width of this and faces right. He stands on its bottom edge, unless it
+    /// is too short: then it holds his head, and the rest of him is behind whatever comes below.
     pub(crate) percival: Rect,
     /// The most room for what he says, where the window has any.
     pub(crate) speech: Option<Rect>,
@@ -65,7 +69,7 @@ impl Stage {
     fn tall(viewport: Viewport, most_board: f32) -> Self {
         let safe = viewport.safe;
         // Tablets give up some of the board to the view.
-        let side = if safe.w > 500.0 { most_board.min(safe.h * 0.6) } else { most_board };
+        let side = if safe.w > 500.0 { most_board.min(safe.h * 0.58) } else { most_board };
         let spare = safe.h - side - LEAST_STACK;
         let gap = (spare / 24.0).clamp(1.5, 10.0);
         let mut rest = safe.centred(vec2(side.max(safe.w.min(320.0) * BOARD_SHARE), safe.h - gap));
@@ -107,7 +111,7 @@ impl Stage {
         let status = right.cut_bottom(right.h.min(96.0), 0.0);
         let caption = status.combine_with(right);
         let tall = (left.h * 0.65).min(left.w * PERCIVAL.y / PERCIVAL.x);
-        let percival = left.cut_bottom(tall, 0.0);
+        let percival = left.cut_bottom(tall, 0.0).centred(PERCIVAL * tall / PERCIVAL.y);
         let speech = Some(left.cut_bottom(left.h.min(72.0), 0.0));
         let title = safe.centred(vec2(side.min(420.0), safe.h - 8.0));
         let headroom = status.y + 36.0 - toolbar.bottom();
@@ -135,20 +139,30 @@ impl Stage {
     /// Here he stands on the rail.
     fn with_view(viewport: Viewport, view: Rect, gap: f32) -> Self {
         let mut rest = view;
-        let mut top = rest.cut_top(TOUCH, 1.0);
-        let toolbar = top.cut_right(TOOLBAR.x, 0.0);
+        let mut nook = rest.cut_top(TOUCH, 1.0);
+        let toolbar = nook.cut_right(TOOLBAR.x, 0.0);
         let rail = view.bottom() - view.h * 0.035;
-        let width = (view.h * 0.6).min(view.w * 0.37);
-        let headroom = rail - if width <= top.w { view.y } else { rest.y };
+        let width = (view.h * 0.56).min(view.w * 0.37);
+        let headroom = rail - if width <= nook.w { view.y } else { rest.y };
         let tall = (width * PERCIVAL.y / PERCIVAL.x).min(headroom);
-        let perch = rest.cut_left(tall * PERCIVAL.x / PERCIVAL.y, gap.min(4.0));
-        let percival = Rect { y: rail - tall, h: tall, ..perch };
+        let width = tall * PERCIVAL.x / PERCIVAL.y;
+        let percival = if rest.w - width >= NARROW_STATUS.x && rest.h >= NARROW_STATUS.y {
+            Rect { y: rail - tall, h: tall, ..rest.cut_left(width, gap.min(4.0)) }
+        } else {
+            // The status needs the whole width, so he looks over the top of it.
+            let over = rest.h - STATUS_HEIGHT;
+            let (y, h) = if over >= TOUCH { (rest.y, over) } else { (nook.y + 2.0, TOUCH - 2.0) };
+            Rect::new(view.x, y, if over >= TOUCH { width } else { nook.w * 0.7 }, h)
+        };
         let caption = Rect { y: view.y, h: view.h, ..rest };
-        let status = rest.cut_bottom(rest.h.min(64.0), gap);
+        let status = rest.cut_bottom(rest.h.min(STATUS_HEIGHT), gap);
+        if percival.right() > rest.x {
+            rest.cut_left(percival.w, 4.0);
+        }
 
         // The lamp hangs under the toolbar if it can, and beside it if not.
-        let lamp_height = (rest.h + 14.0).min(tall * 0.52);
-        let lamp = if lamp_height >= TOUCH {
+        let lamp_height = (rest.h + 14.0).min(tall * 0.55).max(TOUCH);
+        let lamp = if rest.h + 14.0 >= TOUCH {
             hanging(vec2(toolbar.right() - TOUCH, rest.y + 1.0), lamp_height)
         } else {
             hanging(vec2(toolbar.x - 14.0, view.y), TOUCH)
@@ -156,7 +170,8 @@ impl Stage {
         if lamp.x - rest.x >= LEAST_SPEECH {
             rest.w = lamp.x - rest.x;
         }
-        let speech = (rest.h >= LEAST_STATUS + 6.0).then(|| rest.cut_top(rest.h.min(84.0), 0.0));
+        let has_room = rest.h >= LEAST_STATUS + 6.0 && rest.w >= LEAST_SPEECH;
+        let speech = has_room.then(|| rest.cut_top(rest.h.min(84.0), 0.0));
         let unplaced = Rect::default();
         Self {
             viewport,
@@ -170,7 +185,7 @@ impl Stage {
             speech,
             title: unplaced,
             lamp,
-            horizon: rail - tall * 0.66,
+            horizon: (rail - tall * 0.66).max(view.y + view.h * 0.5),
             rail,
             floor: rail + (tall * 0.5).max(70.0),
         }

@@ -19,8 +19,8 @@ pub(crate) enum Surface {
     Card,
     /// A small slip of paper: the status line, a notice.
     Slip,
-    /// What Percival says, with a tail towards him on the left.
-    Speech,
+    /// What Percival says, with a tail towards him: down if it is overhead, and else to the left.
+    Speech { overhead: bool },
     /// A player's name plate, lamplit while it is their turn.
     Plate { lit: bool },
     /// The oak ledge behind Undo, Hint and Menu.

@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-pub(super) const SHADE: Color = Color { a: 0.32, ..hex(0x4a2214) };
+pub(in crate::art) const SHADE: Color = Color { a: 0.32, ..hex(0x4a2214) };
 const WARMTH: Color = hex(0xffe3a0);
 
 /// The small boards with the lamp on them.

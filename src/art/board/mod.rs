@@ -1,6 +1,6 @@
 //! The oak board, and the game upon it.
 
-mod lamplight;
+pub(super) mod lamplight;
 mod signs;
 pub(super) mod slab;
 

@@ -83,9 +83,9 @@ impl Subject for Drawn {
             }
             Sign::Hint => brush.at(middle, Vec2::splat(if self.large { 0.72 } else { 1.0 }), spark),
             Sign::NotedSquare => {
-                let dots = if self.large { 26 } else { 12 };
+                let dots = if self.large { 24 } else { 12 };
                 let way = |dot: i32| Vec2::from_angle(TAU * dot as f32 / dots as f32);
-                beads(brush, (0..dots).map(|dot| middle + way(dot) * 44.0), line * 0.72);
+                beads(brush, (0..dots).map(|dot| middle + way(dot) * 44.0), line * 0.85);
             }
             Sign::NotedBoard => {
                 beads(brush, round_the_border(SQUARE, 10).map(|(point, _)| point), line * 0.72);

@@ -42,7 +42,7 @@ pub(crate) fn surface(canvas: &mut Canvas, rect: Rect, surface: Surface) {
         Surface::Shelf => return Ledge(size).place(canvas, rect.point(), 1.0, WHITE),
         Surface::Card => Cut::Card,
         Surface::Slip => Cut::Slip,
-        Surface::Speech => Cut::Speech,
+        Surface::Speech { overhead } => Cut::Speech { overhead },
         Surface::Plate { lit } => Cut::Plate { lit },
     };
     Paper { size, cut }.place(canvas, rect.point(), 1.0, WHITE);

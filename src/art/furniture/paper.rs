@@ -28,7 +28,7 @@ const RULED: Color = hex(0x9a7442);
 pub(super) enum Cut {
     Card,
     Slip,
-    Speech,
+    Speech { overhead: bool },
     Plate { lit: bool },
 }
 
@@ -71,7 +71,9 @@ impl Paper {
                 let rim = brass::sheen(polish + 0.2 * facing * (1.4 - depth));
                 colour.mix(rim, smooth(3.0, 2.2, depth))
             }
-            Cut::Slip | Cut::Speech => colour.mix(GLEAM, smooth(1.6, 0.4, depth) * facing.max(0.0)),
+            Cut::Slip | Cut::Speech { .. } => {
+                colour.mix(GLEAM, smooth(1.6, 0.4, depth) * facing.max(0.0))
+            }
         }
     }
 }
@@ -86,7 +88,7 @@ impl Subject for Paper {
         let (radius, deckle) = match self.cut {
             Cut::Card => (9.0, 0.6),
             Cut::Slip => (4.0, 0.4),
-            Cut::Speech => (14.0_f32.min(rect.h / 2.0), 0.0),
+            Cut::Speech { .. } => (14.0_f32.min(rect.h / 2.0), 0.0),
             Cut::Plate { .. } => (8.0, 0.0),
         };
         let middle = rect.inset(self.margin());
@@ -107,11 +109,16 @@ impl Subject for Paper {
             let torn = depth + deckle * (waver(along / 11.0, 1) + waver(along / 3.0, 2)) / 2.0;
             self.sheet(point, depth, outwards).over(behind, coverage(torn, pixel))
         });
-        if self.cut == Cut::Speech {
-            let tail = Shape::drawn("M5 -6 Q-3 -1 -11 -2 Q-6 6 5 7 Z");
-            brush.at(vec2(0.0, rect.h * 0.55), Vec2::ONE, |brush| {
-                brush.fill_with(&tail, |point| {
-                    PAPER.mix(FOXED, 0.4).thinned(smooth(5.0, 1.0, point.x))
+        if let Cut::Speech { overhead } = self.cut {
+            let (root, tail) = if overhead {
+                (vec2(rect.w * 0.58, rect.h), "M-8 -5 Q-5 5 6 11.5 Q3 4 7 -5 Z")
+            } else {
+                (vec2(0.0, rect.h * 0.55), "M5 -6 Q-3 -1 -11 -2 Q-6 6 5 7 Z")
+            };
+            brush.at(root, Vec2::ONE, |brush| {
+                brush.fill_with(&Shape::drawn(tail), |point| {
+                    let (depth, _) = depth_in(rect, 0.0, root + point);
+                    PAPER.mix(FOXED, 0.35).thinned(smooth(5.0, 1.5, depth))
                 });
             });
         }

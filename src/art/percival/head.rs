@@ -56,7 +56,7 @@ impl Subject for Head {
             SNOW.mix(GREY, smooth(-2.0, -16.0, point.x - point.y * 0.4) * 0.35)
                 .thinned(melting(point))
         });
-        let throat = "M24 -7 L27 6 C20 10 9 12 5 21 L-6 21 C-5 12 2 7.5 11 5.5 Q22 2 24 -7 Z";
+        let throat = "M24 -7 L27 6 C20 10 9 12 5 21 L-7 21 C-9 9 0 6.5 11 5 Q22 2 24 -7 Z";
         brush.fill_with(&Shape::drawn(throat), |point| {
             CHARCOAL.thinned(smooth(21.0, 16.0, point.y))
         });

@@ -54,8 +54,9 @@ pub(crate) struct Pose {
 
 pub(crate) fn draw(canvas: &mut Canvas, stage: &Stage, pose: Pose) {
     let room = stage.percival;
-    let scale = (room.size() / PERCIVAL).min_element();
-    let mut puppet = Puppet { canvas, feet: vec2(room.center().x, room.bottom()), scale };
+    let scale = room.w / PERCIVAL.x;
+    let mut puppet =
+        Puppet { canvas, feet: vec2(room.center().x, room.y + PERCIVAL.y * scale), scale };
     let posture = Posture::of(pose);
     let hip = HIP + posture.hip;
     let on_body = |joint: Vec2| hip + Vec2::from_angle(posture.lean).rotate(joint);

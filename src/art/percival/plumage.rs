@@ -157,7 +157,7 @@ impl Subject for BowTie {
 
     fn paint(&self, brush: &mut Brush) {
         let (silk, fold) = (hex(0x2f7f78), hex(0x1b4a50));
-        let band = Shape::drawn("M-19 -1 Q-10 2 0 0");
+        let band = Shape::drawn("M-16 -1 Q-9 2 0 0");
         brush.stroke(&band, 4.0 + 2.0 * LINE_WIDTH, LINE);
         brush.stroke(&band, 4.0, fold);
         let loops = Shape::drawn(

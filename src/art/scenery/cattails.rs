@@ -36,15 +36,19 @@ pub(super) fn draw(canvas: &mut Canvas, plan: &Plan, time: f32) {
         ]
     } else {
         [
-            (4.0 * scale, 0.95),
-            (plan.sunset - 110.0 * scale, 0.86),
-            (plan.sunset + 20.0 * scale, 0.64),
-            (right - 50.0 * scale, 0.84),
+            (4.0 * scale, 0.9),
+            (plan.percival + 135.0 * scale, 1.0),
+            (plan.percival + 215.0 * scale, 0.78),
+            (right - 30.0 * scale, 0.95),
         ]
     };
     for (seed, (x, size)) in (0..).zip(clumps) {
         let lean = SWAY * (time * 0.8 + seed as f32 * 1.9).sin();
-        let root = vec2(x, (plan.rail + 115.0 * scale).min(plan.floor + 8.0 * scale));
+        let root = vec2(
+            x,
+            (plan.rail + if plan.wide { 115.0 } else { 70.0 } * scale)
+                .min(plan.floor + 8.0 * scale),
+        );
         Clump { seed }.swing(canvas, root, size * scale, lean, WHITE);
     }
 }
@@ -62,7 +66,7 @@ pub(super) fn paint_bank(brush: &mut Brush, plan: &Plan) {
             for reed in 0..(width / 7.0) as i32 + 3 {
                 let x = reed as f32 * 7.0 - 8.0;
                 let tip = tops + 24.0 * waver(x / 70.0, 3) + scatter.between(-24.0, 16.0);
-                let (lean, root) = (scatter.between(-13.0, 13.0), tops + 50.0);
+                let (lean, root) = (scatter.between(-13.0, 13.0), tops + 90.0);
                 let waist = vec2(x + lean * 0.3, (tip + root) / 2.0);
                 let half = vec2(1.7, 0.0);
                 outline.extend([

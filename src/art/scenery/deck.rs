@@ -107,7 +107,8 @@ fn floor(brush: &mut Brush, plan: &Plan) {
         let figure = waver(along, board);
         let grain = mottle(across * 9.0 + figure, along * 1.3);
         let tone = 0.15 + 0.35 * chance(board, 2) + 0.12 * figure + 0.12 * grain;
-        let spill = 1.0 + 0.4 * bump(plan.size.x * 0.5, plan.size.x * 0.6, point.x);
+        let spill =
+            if plan.wide { 0.9 + 0.4 * bump(0.5, 0.6, point.x / plan.size.x) } else { 0.72 };
         let lit = WEATHERED.pale.mix(WEATHERED.dark, tone).under(plan.light(point)).times(spill);
         lit.mix(SHADOW, under_the_rail(point.y - plan.floor, plan.scale))
     });

@@ -19,7 +19,7 @@ const WORN: Color = hex(0x8d6468);
 const RIM: Color = hex(0xf0b07c);
 /// It runs in from beyond the right of the view, and falls this much for each unit as it nears.
 const SLOPE: f32 = 0.09;
-const LENGTH: f32 = 270.0;
+const LENGTH: f32 = 290.0;
 
 pub(super) fn paint(brush: &mut Brush, plan: &Plan) {
     brush.at(plan.jetty, Vec2::splat(plan.scale), |brush| {
@@ -41,7 +41,7 @@ fn jetty(brush: &mut Brush) {
     let depth = vec2(0.0, 4.0);
     brush.fill(&Shape::through([start, end, end + depth * 1.5, start + depth]), TIMBER);
     brush.fill(&Shape::through([start, end, end + across(LENGTH), start + across(0.0)]), WORN);
-    for plank in 0..32 {
+    for plank in 0..33 {
         let x = plank as f32 * (6.5 + plank as f32 * 0.06);
         brush.stroke(
             &Shape::through([near_edge(x), near_edge(x) + across(x)]),

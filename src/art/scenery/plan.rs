@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-const DUSK: Color = Color::new(0.33, 0.29, 0.45, 1.0);
+const DUSK: Color = Color::new(0.27, 0.26, 0.44, 1.0);
 const LAMPLIGHT: Color = Color::new(1.3, 1.08, 0.8, 1.0);
 
 /// The composition, in layout units.
@@ -30,6 +30,8 @@ pub(super) struct Plan {
     pub(super) moon: Vec2,
     /// The lakeward end of the jetty, at the waterline.
     pub(super) jetty: Vec2,
+    /// Where Percival stands, across the view.
+    pub(super) percival: f32,
     /// Whether the view is on both sides of the board, and not above it.
     pub(super) wide: bool,
     /// The board's left and right edges.
@@ -40,7 +42,7 @@ impl Plan {
     pub(super) fn new(stage: &Stage) -> Self {
         let Stage { horizon, rail, floor, lamp, percival, board, toolbar, .. } = *stage;
         let size = stage.viewport.size;
-        let scale = (percival.size() / PERCIVAL).min_element().max(0.25);
+        let scale = (percival.w / PERCIVAL.x).max(0.25);
         let wide = percival.right() <= board.x;
         let (sunset, moon, jetty) = if wide {
             let jetty = vec2(
@@ -49,12 +51,12 @@ impl Plan {
             );
             (board.x * 0.72, vec2(board.x * 0.56, horizon * 0.27), jetty)
         } else {
-            let between = (percival.right() + lamp.x) / 2.0;
-            let moon = vec2(percival.x + percival.w * 0.24, toolbar.center().y + 18.0 * scale);
-            (between, moon, vec2(size.x - 230.0 * scale, horizon + 58.0 * scale))
+            let between = (percival.right() + toolbar.right() - 60.0) / 2.0;
+            let moon = vec2(percival.x + percival.w * 0.2, toolbar.center().y + 8.0 * scale);
+            (between, moon, vec2(size.x - 285.0 * scale, horizon + 44.0 * scale))
         };
-        let board = (board.x, board.right());
-        Self { size, scale, horizon, rail, floor, lamp, sunset, moon, jetty, wide, board }
+        let (board, percival) = ((board.x, board.right()), percival.center().x);
+        Self { size, scale, horizon, rail, floor, lamp, sunset, moon, jetty, percival, wide, board }
     }
 
     pub(super) fn flame(&self) -> Vec2 {
@@ -72,10 +74,22 @@ impl Plan {
 
 impl Hash for Plan {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let Self { size, scale, horizon, rail, floor, lamp, sunset, moon, jetty, wide, board } =
-            *self;
+        let Self {
+            size,
+            scale,
+            horizon,
+            rail,
+            floor,
+            lamp,
+            sunset,
+            moon,
+            jetty,
+            percival,
+            wide,
+            board,
+        } = *self;
         let points = [size, lamp.point(), lamp.size(), moon, jetty, board.into()];
         points.map(|point| point.to_array().map(f32::to_bits)).hash(state);
-        ([scale, horizon, rail, floor, sunset].map(f32::to_bits), wide).hash(state);
+        ([scale, horizon, rail, floor, sunset, percival].map(f32::to_bits), wide).hash(state);
     }
 }

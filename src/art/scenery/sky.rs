@@ -45,8 +45,8 @@ pub(super) fn paint(brush: &mut Brush, plan: &Plan) {
         clear(plan, point.x, 1.0 - point.y / plan.horizon + strokes)
     });
     stars(brush, plan);
-    moon(brush, plan.moon, 15.0 * plan.scale.max(0.6));
     clouds(brush, plan);
+    moon(brush, plan.moon, 15.0 * plan.scale.max(0.55));
     skein(brush, plan);
 }
 
@@ -112,7 +112,7 @@ fn cloud(brush: &mut Brush, plan: &Plan, base: Vec2, size: Vec2, seed: i32) {
         let puff = 2.0 * split(along * 5.0 + 0.5 * waver(along * 4.0, seed)).1 - 1.0;
         let crest = body * (0.72 + 0.25 * waver(along * 3.0, seed) + 0.3 * (1.0 - puff * puff));
         let cover = span(0.0, soft * 1.4, crest - rise) * span(0.0, soft, rise + 0.16 * body);
-        belly.mix(top, smooth(0.0, 0.75, rise / size.y + 0.14 * puff * puff)).thinned(0.85 * cover)
+        belly.mix(top, smooth(0.0, 0.75, rise / size.y + 0.06 * puff * puff)).thinned(0.85 * cover)
     });
 }
 
@@ -122,7 +122,7 @@ fn skein(brush: &mut Brush, plan: &Plan) {
         "M-7 -3 Q-3 -4 0 0 Q3 -5 8 -4 Q3 -3 0.5 1.6 Q-3 -2 -7 -3 Z",
         "M-7 1 Q-3 -3 0 0 Q4 -3.5 8 0 Q4 -1.6 0.3 1.7 Q-3 -1 -7 1 Z",
     ];
-    let leader = vec2(plan.sunset + 52.0 * plan.scale, plan.horizon - 96.0 * plan.scale);
+    let leader = vec2(plan.sunset + 52.0 * plan.scale, plan.horizon - 76.0 * plan.scale);
     for (bird, (x, y)) in
         [(0.0, 0.0), (-17.0, -9.0), (-13.0, 9.0), (-36.0, -14.0)].into_iter().enumerate()
     {

@@ -58,7 +58,9 @@ pub(crate) fn remark<A: Action>(page: &mut Page<A>, world: &World) {
         .voiced(spoken)
         .fitted(room.w - 28.0, room.h - 4.0);
     let size = vec2(words.width() + 28.0, (words.height() + 14.0).min(room.h));
-    let bubble = Rect { x: room.x, ..room.centred(size) };
-    page.surface(bubble, Surface::Speech);
+    let overhead = room.x < world.stage.percival.center().x;
+    let bubble =
+        if overhead { room.centred(size) } else { Rect { x: room.x, ..room.centred(size) } };
+    page.surface(bubble, Surface::Speech { overhead });
     page.words(bubble.centred(vec2(words.width(), words.height())), words);
 }

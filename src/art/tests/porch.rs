@@ -1,0 +1,116 @@
+use super::easel;
+use crate::{
+    art::{
+        board, celebration, furniture,
+        percival::{self, Mood, Pose},
+        scenery,
+    },
+    profile::{Colour, Look, Marker},
+    rules::{Position, Rules},
+    ui::{
+        board_view::BoardView,
+        canvas::{Canvas, Shape},
+        geometry::{Rect, vec2},
+        grid::Grid,
+        stage::Stage,
+        theme::{ButtonState, ButtonStyle, Surface},
+        viewport::Viewport,
+    },
+};
+
+const GESTURES: [Mood; 3] = [Mood::Moving, Mood::Ruffled, Mood::Bowing];
+
+fn stage(width: f32, height: f32) -> Stage {
+    Stage::new(Viewport::new(vec2(width, height), 1.0))
+}
+
+fn pose(mood: Mood, age: f32, reduced_motion: bool) -> Pose {
+    Pose { mood, age, time: 1.0, reduced_motion }
+}
+
+#[test]
+fn pictures_look_the_same_when_painted_in_bands() {
+    let stage = stage(844.0, 390.0);
+    let mut canvas = Canvas::new(stage.viewport);
+    let looks = [Look { marker: Marker::X, colour: Colour::Red }; 2];
+    scenery::draw(&mut canvas, &stage, 0.0);
+    percival::draw(&mut canvas, &stage, pose(Mood::Watching, 0.0, false));
+    let view = BoardView::still(Position::new(Rules::LastMark), looks);
+    board::draw(&mut canvas, Grid { rect: stage.board }, &view);
+    furniture::surface(&mut canvas, stage.title, Surface::Card);
+    furniture::surface(&mut canvas, stage.shelf, Surface::Shelf);
+    furniture::button(&mut canvas, stage.players, ButtonStyle::Primary, ButtonState::default());
+
+    for (shape, _) in canvas.shapes() {
+        let Shape::Picture { painter, rect, .. } = shape else { continue };
+        let (size, rows) = (rect.size().round(), rect.h.round() as u32);
+        let whole = easel::band(painter, size, 0, rows).take();
+        let band = |top: u32| easel::band(painter, size, top, (rows - top).min(23)).take();
+        let banded = (0..rows).step_by(23).flat_map(band);
+        // Cutting a curve at a band's edge moves it by a fraction of a pixel, and nothing more.
+        let changed = banded.zip(&whole).filter(|(a, b)| a.abs_diff(**b) > 64).count();
+        assert!(changed <= whole.len() / 1000, "{changed} of {} in {rect:?}", whole.len());
+    }
+}
+
+#[test]
+fn the_scenery_leaves_no_gap_in_a_window_of_any_shape() {
+    let mut random = fastrand::Rng::with_seed(4);
+    let sizes = (0..4).map(|_| (random.u32(480..900) as f32, random.u32(480..900) as f32));
+    for (width, height) in sizes.chain([(320.0, 480.0), (480.0, 320.0), (1500.0, 330.0)]) {
+        let stage = stage(width, height);
+        let strip = Rect { x: stage.viewport.size.x * 0.4, w: 3.0, ..stage.viewport.bounds() };
+        let over = |ground| {
+            let mut canvas = Canvas::new(stage.viewport);
+            canvas.rounded(strip, 0.0, ground);
+            scenery::draw(&mut canvas, &stage, 3.0);
+            easel::render(&canvas, strip)
+        };
+        let (on_black, on_white) = (over([0.0, 0.0, 0.0, 1.0].into()), over([1.0; 4].into()));
+        let gap = on_black.iter().zip(on_white).position(|(a, b)| (a.g - b.g).abs() > 0.02);
+        assert_eq!(gap, None, "at {width} by {height}");
+    }
+}
+
+/// Where each of his painted parts is, and how it is turned.
+fn parts(pose: Pose) -> Vec<(Rect, f32)> {
+    let stage = stage(1280.0, 720.0);
+    let mut canvas = Canvas::new(stage.viewport);
+    percival::draw(&mut canvas, &stage, pose);
+    let parts = canvas.shapes().iter().filter_map(|(shape, _)| match shape {
+        Shape::Picture { rect, turn, .. } => Some((*rect, turn.map_or(0.0, |turn| turn.radians))),
+        _ => None,
+    });
+    parts.collect()
+}
+
+#[test]
+fn each_of_percivals_gestures_moves_him_and_is_over_in_two_seconds() {
+    let at_rest = parts(pose(Mood::Watching, 0.0, false));
+    let is_at_rest = |pose| {
+        let near = |(a, b): (&(Rect, f32), &(Rect, f32))| {
+            a.0.center().distance(b.0.center()) + (a.1 - b.1).abs() < 0.01
+        };
+        parts(pose).len() == at_rest.len() && parts(pose).iter().zip(&at_rest).all(near)
+    };
+    for mood in GESTURES {
+        assert!(!is_at_rest(pose(mood, 0.3, false)), "{mood:?}");
+        assert!(is_at_rest(pose(mood, 2.0, false)), "{mood:?}");
+    }
+}
+
+#[test]
+fn with_reduced_motion_percival_keeps_still() {
+    for mood in GESTURES.into_iter().chain([Mood::Thinking]) {
+        assert_eq!(parts(pose(mood, 0.3, true)), parts(pose(Mood::Watching, 0.0, true)));
+    }
+}
+
+#[test]
+fn the_celebration_is_over_in_two_seconds() {
+    for (age, shows) in [(0.5, true), (2.0, false)] {
+        let mut canvas = easel::canvas(300.0, 300.0);
+        celebration::draw(&mut canvas, Rect::new(0.0, 0.0, 300.0, 300.0), age, false);
+        assert_eq!(!canvas.shapes().is_empty(), shows);
+    }
+}
