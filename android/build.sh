@@ -37,8 +37,9 @@ link_resources() {
     install -D assets/icon/icon-192.png "$stage/res/mipmap-xxxhdpi/icon.png"
     install -D assets/icon/foreground-432.png "$stage/res/mipmap-xxxhdpi/foreground.png"
     install -D assets/icon/background-432.png "$stage/res/mipmap-xxxhdpi/background.png"
+    install -D -m 644 -t "$stage/assets" LICENSE-*
     aapt2 compile --dir "$stage/res" -o "$stage/res.zip"
-    aapt2 link -I "$FRAMEWORK" --manifest android/app/AndroidManifest.xml \
+    aapt2 link -I "$FRAMEWORK" -A "$stage/assets" --manifest android/app/AndroidManifest.xml \
         --min-sdk-version "$MIN_SDK" --target-sdk-version "$TARGET_SDK" --version-name "$version" \
         --version-code $((major * 1000000 + minor * 1000 + patch)) -o "$stage/unaligned.apk" "$stage/res.zip"
 }

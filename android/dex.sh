@@ -12,9 +12,11 @@ DX=${XDG_CACHE_HOME:-$HOME/.cache}/cattail/dx.jar
 
 # Debian has dx only inside this package. Unpacking the one jar spares installing all of Gradle.
 fetch_dx() {
-    local package=libgradle-android-plugin-java download=$WORK/download
-    rm -rf "$download"
-    mkdir -p "$download" "$(dirname "$DX")"
+    local package=libgradle-android-plugin-java download
+    mkdir -p "$(dirname "$DX")"
+    download=$(mktemp -d "$DX.XXXXXX")
+    # shellcheck disable=SC2064 # The variable is gone by the time the trap runs.
+    trap "rm -rf ${download@Q}" EXIT
     (cd "$download" && apt-get -qq download "$package" && dpkg-deb -x ./*.deb .) ||
         fail "Could not download $package. Run 'sudo apt-get update' and build again, or save its
 usr/share/java/com.android.tools.build.builder-2.2.2.jar as $DX"

@@ -33,7 +33,7 @@ int __android_log_write(int priority, const char *tag, const char *text) {
     return fprintf(stderr, "%s: %s\n", tag, text);
 }
 
-// The APK has no assets, but miniquad links against the means to read them.
+// The game reads no assets, but miniquad links against the means to.
 #define NEVER_CALLED(name) void name(void) { abort(); }
 NEVER_CALLED(AAssetManager_fromJava)
 NEVER_CALLED(AAssetManager_open)

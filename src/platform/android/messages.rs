@@ -75,6 +75,7 @@ impl Reports {
                 repeat: repeat.parse().ok()?,
             }),
             ["text", id, text] => Input::SetText(ControlId(id.parse().ok()?), text.into()),
+            ["focus", id] => Input::Focus(ControlId(id.parse().ok()?)),
             ["activate", id] => Input::Activate(ControlId(id.parse().ok()?)),
             ["paste", text] => Input::Paste(text.into()),
             ["fullscreen", on] => Input::Fullscreen(on.parse().ok()?),

@@ -214,11 +214,15 @@ public final class Journey {
 
     private void playsPercivalByKeyboardAndScreenReader() {
         phone.key(KeyEvent.KEYCODE_ESCAPE, 0, 0);
-        for (String label : List.of("New game", "Percival", "Ultimate", "Play")) {
+        for (String label : List.of("New game", "Percival", "Ultimate", "Your name.*")) {
             phone.run(player.find(label).view()::performClick);
             player.awaitRest();
         }
+        player.check("the keyboard", Context.keyboardService.showing);
+        EditText field = phone.textField();
+        phone.run(() -> field.actionListener.onEditorAction(field, 0, new KeyEvent()));
         player.find("centre board, centre square, empty");
+        player.await("Enter to close the field", () -> !Context.keyboardService.showing);
         phone.key(12, '5', 0);
         phone.key(8, '1', 0);
         player.find("centre board, top left square, X");
