@@ -4,6 +4,10 @@
 //! those paintings turned, tinted and faded, or a few plain strokes. The lamp hangs up and to the
 //! right, so that is where all light comes from.
 
+#[cfg_attr(
+    any(target_arch = "wasm32", target_os = "android"),
+    allow(dead_code, reason = "only a desktop window paints its own icon")
+)]
 pub(crate) mod app_icon;
 pub(crate) mod board;
 mod brass;
