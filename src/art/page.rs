@@ -96,7 +96,8 @@ fn control(
                 None => {}
             }
         }
-        Face::Square(_) => {}
+        Face::Region if state.focused => canvas.rounded_outline(rect.inset(1.5), 5.0, 2.5, INK),
+        Face::Square(_) | Face::Region => {}
     }
 }
 

@@ -1,6 +1,6 @@
 //! Positions in which the side to move can force a win.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::LazyLock};
 
 use nanoserde::DeJson;
 
@@ -25,26 +25,37 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// Every shipped puzzle, easiest first.
-    pub(crate) fn collection() -> Vec<Self> {
-        DeJson::deserialize_json(include_str!("../../assets/puzzles.json")).unwrap_or_default()
+    pub(crate) fn collection() -> &'static [Self] {
+        static COLLECTION: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+            DeJson::deserialize_json(include_str!("../../assets/puzzles.json"))
+                .expect("the puzzles are JSON")
+        });
+        &COLLECTION
     }
 
-    /// The place in `collection` of the puzzle for a day, counted from any fixed one.
-    pub(crate) fn daily(collection: &[Self], day: u32) -> usize {
-        let suits = |puzzle: &Self| DAILY_LENGTHS.contains(&puzzle.moves) && !puzzle.is_classic();
-        let pool: Vec<usize> = (0..collection.len()).filter(|&n| suits(&collection[n])).collect();
+    pub(crate) fn of_length(moves: u8) -> impl Iterator<Item = &'static Self> {
+        Self::collection().iter().filter(move |puzzle| puzzle.moves == moves)
+    }
+
+    /// The puzzle for a day, counted from any fixed one.
+    pub(crate) fn daily(day: u32) -> &'static Self {
+        let pool: Vec<_> =
+            DAILY_LENGTHS.flat_map(Self::of_length).filter(|puzzle| !puzzle.is_classic()).collect();
         pool[(u64::from(day) * DAILY_STRIDE % pool.len() as u64) as usize]
     }
 
-    /// A win that the player missed, if it is of a puzzle's length.
-    pub(crate) fn from_own_game(game: Record, moves: u8) -> Option<Self> {
+    /// A win that the player missed, if it is of a puzzle's length. Its id is its game.
+    pub(crate) fn from_own_game(game: &Record, moves: u8) -> Option<Self> {
         let playable = LENGTHS.contains(&moves) && game.position().outcome().is_none();
         playable.then(|| Self { id: game.to_string(), moves, game: game.to_string() })
     }
 
+    pub(crate) fn is_from_own_game(&self) -> bool {
+        self.id == self.game
+    }
+
     pub(crate) fn game(&self) -> Record {
-        // The collection is checked by tests, and all other puzzles are made from a `Record`.
-        self.game.parse().unwrap_or_else(|_| Record::new(Rules::Classic))
+        self.game.parse().expect("puzzles are made from legal games")
     }
 
     fn is_classic(&self) -> bool {

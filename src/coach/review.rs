@@ -89,11 +89,6 @@ impl Review {
         self.is_complete()
     }
 
-    /// Starts the current position again, for when the engine has been lent elsewhere.
-    pub(crate) fn resume(&mut self) {
-        self.searching = false;
-    }
-
     fn plan_a_close_look(&mut self) {
         let unseen = (0..self.len()).filter(|index| !self.looked_closely.contains(index));
         let worst = self.gravest(unseen).filter(|_| self.close_looks_left > 0);
@@ -176,10 +171,19 @@ impl Review {
         moves.filter_map(weigh).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
 
-    /// The short forced wins that `side` had and provably let go.
-    pub(crate) fn missed_wins(&self, side: Side) -> impl Iterator<Item = Puzzle> {
-        (0..self.len()).filter(move |&index| self.positions[index].turn() == side).filter_map(
-            |index| Puzzle::from_own_game(self.game.first(index), self.remark(index)?.missed_win?),
-        )
+    /// For each side but Percival's, the shortest forced win that it provably let go.
+    pub(crate) fn missed_wins(&self, percival: Option<Side>) -> Vec<Puzzle> {
+        let shortest = |side: Side| {
+            let own_moves = (0..self.len()).filter(|&index| self.positions[index].turn() == side);
+            let (moves, index) = own_moves
+                .filter_map(|index| Some((self.remark(index)?.missed_win?, index)))
+                .min()?;
+            Puzzle::from_own_game(&self.game.first(index), moves)
+        };
+        [Side::X, Side::O]
+            .into_iter()
+            .filter(|&side| Some(side) != percival)
+            .filter_map(shortest)
+            .collect()
     }
 }

@@ -107,7 +107,41 @@ pub(crate) const STATES: &[State] = &[
     state("lesson-free-move", |game| {
         press(game, &["Ultimate", "Learn ultimate", "Next", "Next", "Next"])
     }),
+    state("review", |game| review(game, DRAWN_GAME)),
+    state("review-classic", |game| review(game, "classic 1 2 3 4 5 7 9")),
+    state("review-friends", |game| {
+        with_longest_names(game);
+        review(game, &format!("{LATE_GAME} 75"));
+        game.key(Key::Left);
+    }),
+    state("practice", |game| {
+        review(game, DRAWN_GAME);
+        game.press("Try that again");
+    }),
+    state("puzzles", |game| {
+        review(game, "classic 1 2 3 4 5 7 9");
+        press(game, &["Close", "Menu", "Puzzles"]);
+    }),
+    state("puzzle", |game| press(game, &["Play", "Menu", "Puzzles", "Today’s puzzle"])),
+    state("puzzle-hint", |game| {
+        press(game, &["Play", "Menu", "Puzzles", "Today’s puzzle", "Hint"])
+    }),
+    state("puzzle-refuted", |game| missed_win(game, "7")),
+    state("puzzle-solved", |game| missed_win(game, "3")),
 ];
+
+fn review(game: &mut Driver, record: &str) {
+    game.paste(record);
+    game.press("Review");
+    game.settle();
+}
+
+/// Answers a puzzle in which square 3 wins at once.
+fn missed_win(game: &mut Driver, answer: &str) {
+    review(game, "classic 1 4 2 5 9 6");
+    press(game, &["Close", "Menu", "Puzzles", "From your games: 1 to solve"]);
+    game.type_text(answer);
+}
 
 fn press(game: &mut Driver, labels: &[&str]) {
     labels.iter().for_each(|label| game.press(label));

@@ -42,6 +42,11 @@ impl Seat {
         Self::BOTH[1 - self.index()]
     }
 
+    /// The side that `seat` plays when this one opens.
+    pub(crate) fn side_of(self, seat: Self) -> Side {
+        if seat == self { Side::X } else { Side::O }
+    }
+
     pub(crate) fn index(self) -> usize {
         self as usize
     }

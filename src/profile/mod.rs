@@ -2,12 +2,14 @@
 
 mod look;
 pub(crate) mod name;
+mod notebook;
 mod save;
 mod scores;
 mod settings;
 mod store;
 
 pub(crate) use look::{Colour, Look, Marker};
+pub(crate) use notebook::{Note, Unread};
 pub(crate) use save::Keeper;
 pub(crate) use scores::{Career, Change, Contest, Honour, Ranking, Scores, Tally};
 pub(crate) use settings::{Company, Settings, Starter};

@@ -4,7 +4,10 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::name;
+use super::{
+    name,
+    notebook::{Note, Notebook},
+};
 use crate::{
     engine::Level,
     game::{Ending, Kind, Opponent, Seat, Terms},
@@ -20,6 +23,8 @@ pub(crate) struct Scores {
     pairings: Vec<Pairing>,
     /// The ids of the last games recorded.
     recent: Vec<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) puzzles: Notebook,
 }
 
 /// A game and an opponent: what records are kept by.
@@ -72,7 +77,9 @@ pub(crate) enum Change {
     /// A game ended while these names were in the seats.
     Ended(Ending, [String; 2]),
     ResetCurrentScore([String; 2], Opponent),
+    /// Wipes every result. Puzzles are not results, and stay.
     ResetEverything,
+    Puzzles(Note),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -210,7 +217,10 @@ impl Scores {
             Change::ResetCurrentScore(names, against) => {
                 self.pairings.retain(|pairing| pairing.first_seat(names, *against).is_none());
             }
-            Change::ResetEverything => *self = Self::default(),
+            Change::ResetEverything => {
+                *self = Self { puzzles: std::mem::take(&mut self.puzzles), ..Self::default() }
+            }
+            Change::Puzzles(note) => self.puzzles.apply(note),
         }
         None
     }

@@ -9,6 +9,7 @@ pub(crate) enum Action {
     Settings,
     Statistics,
     Rules,
+    Puzzles,
     Copy,
     Paste,
 }
@@ -25,7 +26,10 @@ impl Scene for Menu {
             entry("Settings", Icon::Settings, Action::Settings),
             entry("Statistics", Icon::Statistics, Action::Statistics),
         ]);
-        sheet.buttons([entry("Rules", Icon::Help, Action::Rules)]);
+        sheet.buttons([
+            entry("Rules", Icon::Help, Action::Rules),
+            entry("Puzzles", Icon::Puzzle, Action::Puzzles),
+        ]);
         let has_moves = !world.game().record().moves().is_empty();
         sheet.buttons([
             (Button::new("Copy game").icon(Icon::Copy).enabled(has_moves), Action::Copy),
@@ -41,6 +45,7 @@ impl Scene for Menu {
             Action::Settings => return Transition::Open(Route::Settings),
             Action::Statistics => return Transition::Open(Route::Statistics),
             Action::Rules => return Transition::Open(Route::Help),
+            Action::Puzzles => return Transition::Open(Route::Puzzles),
             Action::Copy => world.copy_game(),
             Action::Paste => world.request(Effect::RequestPaste),
         }

@@ -8,6 +8,8 @@ pub(crate) mod menu;
 mod parts;
 pub(crate) mod pause;
 mod percival;
+pub(crate) mod puzzle;
+pub(crate) mod review;
 pub(crate) mod settings;
 pub(crate) mod statistics;
 pub(crate) mod title;
@@ -114,6 +116,9 @@ pub(crate) enum Route {
     Statistics,
     Help,
     Lessons,
+    Review,
+    Puzzles,
+    Puzzle(puzzle::Course),
     ResetCurrentScore,
     ResetEverything,
 }

@@ -1,7 +1,7 @@
 use super::{Route, Transition, percival::Percival};
 use crate::{
     game::{Ending, Game, Kind, Seat, Table},
-    profile::{Change, Honour, Look, Profile, Settings},
+    profile::{Change, Honour, Look, Note, Profile, Settings, Unread},
     rules::{Record, Side},
     ui::{
         cue::Cue,
@@ -130,10 +130,20 @@ impl World {
 
     /// Enters finished and abandoned games in the scores, and returns any new high score.
     pub(crate) fn record_endings(&mut self) -> Option<Honour> {
+        let endings = self.table.take_endings();
+        if endings.iter().any(|ending| matches!(ending, Ending::Finished { .. })) {
+            let (game, terms) = (self.game().record().to_string(), self.game().terms());
+            let unread = Unread {
+                game,
+                opener: terms.opener,
+                against_percival: terms.is_percival(Seat::Two),
+            };
+            self.profile.score(Change::Puzzles(Note::Finished(unread)));
+        }
         let record = |ending: Ending| {
             self.profile.score(Change::Ended(ending, self.profile.settings.names()))
         };
-        self.table.take_endings().into_iter().filter_map(record).last()
+        endings.into_iter().filter_map(record).last()
     }
 
     pub(crate) fn set_sound(&mut self, on: bool) {

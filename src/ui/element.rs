@@ -51,10 +51,23 @@ pub(crate) struct Control {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Face {
-    Button { style: ButtonStyle, icon: Option<Icon>, caption: Option<Words>, on: Option<bool> },
-    Swatch { look: Look, chosen: bool },
-    Field { text: String, placeholder: &'static str },
+    Button {
+        style: ButtonStyle,
+        icon: Option<Icon>,
+        caption: Option<Words>,
+        on: Option<bool>,
+    },
+    Swatch {
+        look: Look,
+        chosen: bool,
+    },
+    Field {
+        text: String,
+        placeholder: &'static str,
+    },
     Square(Move),
+    /// Part of a picture. Only its focus ring is drawn.
+    Region,
 }
 
 impl Element {

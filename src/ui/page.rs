@@ -82,6 +82,11 @@ impl<A: Action> Page<A> {
         self.control(rect, button.label, button.enabled, face, intent);
     }
 
+    /// Lets part of a picture be pressed.
+    pub(crate) fn region(&mut self, rect: Rect, label: String, action: A) {
+        self.control(rect, label, true, Face::Region, Intent::Act(action));
+    }
+
     /// The board and a control for each square. Focus, digits, previews and motion come with it.
     pub(crate) fn board(&mut self, rect: Rect, view: BoardView, open: bool, action: fn(Move) -> A) {
         let ultimate = view.position.rules().is_ultimate();

@@ -77,7 +77,7 @@ impl View {
 
 fn role(face: &Face, cursor: Option<Move>) -> Role {
     match face {
-        Face::Button { on: None, .. } => Role::Button,
+        Face::Button { on: None, .. } | Face::Region => Role::Button,
         Face::Button { on: Some(on), .. } | Face::Swatch { chosen: on, .. } => {
             Role::Toggle { on: *on }
         }

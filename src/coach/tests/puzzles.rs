@@ -15,10 +15,6 @@ fn prove(puzzle: &Puzzle) {
     assert!(prover.proves(&game, plies), "there is no such win: {puzzle:?}");
 }
 
-fn sample(count: usize) -> Vec<Puzzle> {
-    Rng::with_seed(8).choose_multiple(Puzzle::collection().into_iter(), count)
-}
-
 #[test]
 fn every_puzzle_is_proven_again_without_the_engine() {
     Puzzle::collection().iter().for_each(prove);
@@ -58,11 +54,8 @@ fn no_puzzle_is_another_turned_or_mirrored() {
 
 #[test]
 fn the_daily_puzzle_does_not_repeat_within_a_year() {
-    let collection = Puzzle::collection();
-    let year: HashSet<usize> =
-        (20_000..20_366).map(|day| Puzzle::daily(&collection, day)).collect();
+    let year: HashSet<_> = (u32::MAX - 365..=u32::MAX).map(|day| &Puzzle::daily(day).id).collect();
     assert_eq!(year.len(), 366);
-    assert!(Puzzle::daily(&collection, u32::MAX) < collection.len());
 }
 
 fn judge(game: &Record, tried: Move, engine: &mut Engine) -> Judgement {
@@ -87,7 +80,7 @@ fn every_winning_move_is_accepted_and_every_other_refuted() {
 #[test]
 fn sampled_puzzles_play_out_in_their_length_and_wrong_moves_are_truly_refuted() {
     let mut engine = Engine::new(1);
-    for puzzle in sample(12) {
+    for puzzle in Rng::with_seed(8).choose_multiple(Puzzle::collection().iter(), 12) {
         let mut game = puzzle.game();
         let (solver, rival) = (game.position().turn(), Plain::of(&game).waiter());
         for turn in 0..puzzle.moves {

@@ -45,9 +45,9 @@ fn the_turning_point_is_the_mistake_that_was_never_won_back() {
     assert_eq!((blunders, review.turning_point()), (vec![1, 2, 3], Some(3)));
 
     let missed: Vec<_> =
-        review.missed_wins(Side::X).map(|win| (win.game().to_string(), win.moves)).collect();
+        review.missed_wins(None).iter().map(|win| (win.game().to_string(), win.moves)).collect();
     assert_eq!(missed, [("classic 1 2".to_owned(), 3)]);
-    assert_eq!(review.missed_wins(Side::O).count(), 0);
+    assert_eq!(review.missed_wins(Some(Side::X)), []);
 }
 
 #[test]

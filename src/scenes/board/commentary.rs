@@ -35,6 +35,7 @@ fn sentences(world: &World, honour: Option<Honour>, name: impl Fn(Seat) -> Strin
     let alone = game.terms().opponent != Opponent::Friend;
     let headline = match (game.to_move(), game.winner()) {
         _ if game.awaits_percival() => "Percival is thinking…".to_owned(),
+        (Some(_), _) if game.standing.practice_from.is_some() => "Practice: your turn.".to_owned(),
         (Some(_), _) if alone => "Your turn.".to_owned(),
         (Some(seat), _) => format!("{}’s turn.", name(seat)),
         (None, Some(Seat::One)) if alone => "You win!".to_owned(),

@@ -42,6 +42,7 @@ pub(crate) enum Action {
     Undo,
     Hint,
     Menu,
+    Review,
     PlayAgain,
     Restart,
     Pause,
@@ -71,7 +72,8 @@ impl Scene for Board {
         let menu = (Button::new("Menu").icon(Icon::Menu), Action::Menu);
         let over = game.to_move().is_none();
         if over {
-            shelf.extend([menu, (Button::new("Play again").primary(), Action::PlayAgain)]);
+            let review = (Button::new("Review").icon(Icon::Review), Action::Review);
+            shelf.extend([review, menu, (Button::new("Play again").primary(), Action::PlayAgain)]);
             page.home(Action::PlayAgain);
         } else {
             let hint = Button::new("Hint").icon(Icon::Hint).enabled(world.table.can_hint());
@@ -105,6 +107,7 @@ impl Scene for Board {
             Action::Copy => world.copy_game(),
             Action::PlayAgain => return world.start_game(),
             Action::Menu => return Transition::Open(Route::Menu),
+            Action::Review => return Transition::Open(Route::Review),
             Action::Pause => return Transition::Open(Route::Pause),
             Action::Score => return Transition::Open(Route::ResetCurrentScore),
             Action::Tool(tool) => return tool.act(world),

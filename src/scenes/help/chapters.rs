@@ -127,6 +127,10 @@ impl<'a> Writer<'a> {
             ("Tab", "Visits every control; Shift goes backwards."),
             ("Ctrl+C, Ctrl+V", "Copy the game as text, or paste one."),
             ("Restart", "Starts again at once. Undo brings the old game back."),
+            (
+                "In a review",
+                "Left and Right step; Up and Down go between mistakes. Tap a mark or the graph to jump.",
+            ),
             ("Draws", "Between the players’ names: resets their score."),
         ] {
             self.sheet.definition(term, meaning);

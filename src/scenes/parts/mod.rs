@@ -1,5 +1,6 @@
 //! Pieces of layout and wording that several scenes use.
 
+pub(super) mod caption;
 pub(super) mod choices;
 pub(super) mod porch;
 pub(super) mod toolbar;

@@ -1,0 +1,326 @@
+//! The screen on which a run of puzzles is solved.
+
+use super::{
+    Course,
+    attempt::{Attempt, Phase},
+};
+use crate::{
+    art::percival::Mood,
+    coach::{Allowed, Puzzle},
+    game::{Seat, Slice},
+    profile::{Change, Look, Note},
+    rules::{Move, Outcome, Rules},
+    scenes::{
+        Layout, Scene, Transition, World,
+        parts::{caption::Caption, porch, wording},
+    },
+    ui::{
+        board_view::BoardView,
+        button::Button,
+        cue::Cue,
+        element::{Voice, Words},
+        geometry::Carve,
+        input::{Key, Keystroke},
+        page::Page,
+        text::Font,
+        theme::{Icon, RED_INK, SOFT_INK, Surface, TOUCH},
+        view::square_name,
+    },
+};
+
+const PRAISE: [&str; 5] = [
+    "Just so. I never stood a chance.",
+    "Neatly speared.",
+    "I could not have done it better, and I have tried.",
+    "Quite right. I shall find you a harder one.",
+    "You have a crane’s eye.",
+];
+
+pub(crate) struct PuzzleScreen {
+    course: Course,
+    /// Never empty.
+    puzzles: Vec<Puzzle>,
+    number: usize,
+    /// The day that it was opened on, which keeps its daily puzzle past midnight.
+    day: u32,
+    attempt: Attempt,
+}
+
+#[derive(Clone, Copy, Hash)]
+pub(crate) enum Action {
+    Square(Move),
+    Previous,
+    Next,
+    Hint,
+    StartAgain,
+    TryAgain,
+    Onward,
+    Close,
+}
+
+impl PuzzleScreen {
+    /// Opens at the first puzzle not yet solved.
+    pub(crate) fn new(course: Course, world: &mut World) -> Self {
+        let course = if course.puzzles(world).is_empty() { Course::Daily } else { course };
+        let puzzles = course.puzzles(world);
+        let notebook = &world.profile.scores().puzzles;
+        let number = puzzles.iter().position(|puzzle| !notebook.has_solved(puzzle)).unwrap_or(0);
+        world.percival.watch();
+        Self { course, attempt: Attempt::new(&puzzles[number]), puzzles, number, day: world.today }
+    }
+
+    fn turn_to(&mut self, number: usize, world: &mut World) {
+        self.number = number % self.puzzles.len();
+        self.attempt = Attempt::new(&self.puzzles[self.number]);
+        world.percival.watch();
+        world.announce(self.introduction(world));
+    }
+
+    /// The next unsolved puzzle, going round from this one.
+    fn onward(&self, world: &World) -> Option<usize> {
+        let (count, notebook) = (self.puzzles.len(), &world.profile.scores().puzzles);
+        let mut later = (1..count).map(|ahead| (self.number + ahead) % count);
+        later.find(|&number| !notebook.has_solved(&self.puzzles[number]))
+    }
+
+    fn looks(&self, world: &World) -> [Look; 2] {
+        world.settings().looks(Seat::One, self.attempt.solver)
+    }
+
+    fn play(&mut self, at: Move, world: &mut World) {
+        match self.attempt.phase {
+            Phase::Judging { .. } => world.refuse("One moment: it is Percival’s turn."),
+            Phase::Refuted { .. } => self.try_again(world),
+            _ => match self.attempt.play(at) {
+                Ok(()) => world.cue(Cue::Knock),
+                Err(why) => world.refuse(wording::refusal(why)),
+            },
+        }
+    }
+
+    fn try_again(&mut self, world: &mut World) {
+        self.attempt.try_again();
+        world.percival.watch();
+        world.announce(self.caption(world).spoken());
+    }
+
+    fn react(&mut self, world: &mut World) {
+        let (mood, cue) = match self.attempt.phase {
+            Phase::Solved => (Mood::Bowing, Some(Cue::Win)),
+            Phase::Advised(_) => (Mood::Watching, None),
+            Phase::Refuted { .. } => (Mood::Moving, Some(Cue::Thud)),
+            _ => (Mood::Moving, Some(Cue::Knock)),
+        };
+        if matches!(self.attempt.phase, Phase::Solved) {
+            world.profile.score(Change::Puzzles(Note::Solved(self.puzzles[self.number].clone())));
+            if self.course == Course::Daily {
+                world.profile.score(Change::Puzzles(Note::SolvedDaily(self.day)));
+            }
+        }
+        world.percival.feel(mood);
+        cue.into_iter().for_each(|cue| world.cue(cue));
+        world.refusal = None;
+        world.announce(self.caption(world).spoken());
+    }
+
+    fn title(&self) -> String {
+        let (number, count) = (self.number + 1, self.puzzles.len());
+        match self.course {
+            Course::Daily => "Today’s puzzle".to_owned(),
+            Course::WinIn(_) => format!("Puzzle {number} of {count}"),
+            Course::OwnGames => format!("Missed win {number} of {count}"),
+        }
+    }
+
+    fn introduction(&self, world: &World) -> String {
+        format!("{}. {}", self.title(), self.caption(world).spoken())
+    }
+
+    fn caption(&self, world: &World) -> Caption {
+        let attempt = &self.attempt;
+        let look = self.looks(world)[attempt.solver.index()];
+        let task = format!("Win in {}", wording::count(attempt.moves_left, "move"));
+        let say = |heading: &str, sentence: &str| Caption::new(heading, vec![sentence.to_owned()]);
+        let caption = match &attempt.phase {
+            Phase::Solving => {
+                let opening = match (attempt.is_begun(), attempt.took_a_detour) {
+                    (false, _) => format!("You are {}, and it is your turn.", look.marker.name()),
+                    (true, false) => "Good. That is my best defence.".to_owned(),
+                    (true, true) => "That wins too, if more slowly.".to_owned(),
+                };
+                let sentences =
+                    [opening].into_iter().chain(wording::where_to_play(attempt.game.position()));
+                let last = attempt
+                    .game
+                    .moves()
+                    .last()
+                    .map(|&last| format!("I played the {}.", square_name(last)));
+                Caption { unseen: last, ..Caption::new(task, sentences.collect()) }
+            }
+            Phase::Advising(_) => say(&task, "Let me look…"),
+            Phase::Advised(hint) => Caption {
+                unseen: Some(format!("Hint: {}.", square_name(hint.best))),
+                ..say(&task, &hint.sentence)
+            },
+            Phase::Judging { .. } => say(&task, "Let me see…"),
+            Phase::Refuted { refutation, allowed } => Caption {
+                ink: RED_INK,
+                ..say("Not that one", &refutation_in_words(*refutation, *allowed))
+            },
+            Phase::Solved => {
+                say("Solved", PRAISE[(self.number + self.day as usize % 7) % PRAISE.len()])
+            }
+        };
+        Caption { look: Some(look), ..caption }
+    }
+
+    /// The name of the puzzle and its rules, between the buttons that leaf through the run.
+    fn add_plate(&self, page: &mut Page<Action>, world: &World) {
+        let mut plate = world.stage.players;
+        let leafing = (self.puzzles.len() > 1)
+            .then(|| (plate.cut_left(TOUCH, 3.0), plate.cut_right(TOUCH, 3.0)));
+        let notebook = &world.profile.scores().puzzles;
+        let solved = match self.course {
+            Course::Daily => notebook.has_solved_daily(self.day),
+            _ => notebook.has_solved(&self.puzzles[self.number]),
+        };
+        let rules = match self.attempt.game.rules() {
+            Rules::Standard => "Ultimate",
+            rules => wording::rule_set_name(rules),
+        };
+        page.surface(plate, Surface::Plate { lit: solved });
+        let mut lines = plate.inset(3.0).centred((plate.w - 8.0, 38.0).into());
+        page.words(
+            lines.cut_top(20.0, 0.0),
+            Words::new(self.title(), Font::bold(16.0)).centred().voiced(Voice::Heading),
+        );
+        let standing = if solved { format!("{rules} · solved") } else { rules.to_owned() };
+        page.words(lines, Words::new(standing, Font::regular(14.0)).centred().coloured(SOFT_INK));
+        if let Some((left, right)) = leafing {
+            page.button(
+                left,
+                Button::wordless("Previous puzzle", Icon::Previous),
+                Action::Previous,
+            );
+            page.button(right, Button::wordless("Skip this puzzle", Icon::Next), Action::Next);
+        }
+    }
+}
+
+fn refutation_in_words(refutation: Option<Move>, allowed: Allowed) -> String {
+    let reply = refutation
+        .map(|reply| format!("I answer in the {}", square_name(reply)))
+        .unwrap_or_default();
+    match allowed {
+        Allowed::End(Outcome::Draw) => "That ends the game in a draw.".to_owned(),
+        Allowed::End(Outcome::Won(_)) => {
+            "That ends the game, and I have the most boards.".to_owned()
+        }
+        Allowed::Win(1) => format!("{reply}, and win."),
+        Allowed::Win(moves) => format!("{reply}, and win in {} more.", moves - 1),
+        Allowed::Draw => format!("{reply}, and hold the draw."),
+        _ => format!("{reply}, and see no forced win for you."),
+    }
+}
+
+impl Scene for PuzzleScreen {
+    type Action = Action;
+
+    fn layout(&self, world: &World) -> Layout<Action> {
+        let attempt = &self.attempt;
+        let mut page = Page::new("Puzzle");
+        self.caption(world).add(&mut page, world);
+
+        let mut view = BoardView::still(*attempt.game.position(), self.looks(world));
+        view.last_move = attempt.game.moves().last().copied();
+        match &attempt.phase {
+            Phase::Advised(hint) => {
+                view.hint = Some(hint.best);
+                (view.noted_squares, view.noted_boards) = (hint.squares.clone(), hint.boards);
+            }
+            Phase::Refuted { refutation, .. } => view.noted_squares.extend(refutation),
+            _ => {}
+        }
+        page.board(world.stage.board, view, attempt.awaits_a_move(), Action::Square);
+        self.add_plate(&mut page, world);
+
+        let (chief, action) = match attempt.phase {
+            Phase::Refuted { .. } => (Button::new("Try again").primary(), Action::TryAgain),
+            Phase::Solved if self.onward(world).is_some() => {
+                (Button::new("Next puzzle").primary(), Action::Onward)
+            }
+            Phase::Solved => (Button::new("Done").primary(), Action::Onward),
+            _ => (
+                Button::new("Hint").icon(Icon::Hint).enabled(attempt.awaits_a_move()),
+                Action::Hint,
+            ),
+        };
+        if !matches!(action, Action::Hint) {
+            page.home(action);
+        }
+        let shelf = vec![
+            (
+                Button::new("Restart").icon(Icon::Restart).enabled(attempt.is_begun()),
+                Action::StartAgain,
+            ),
+            (Button::new("Close").icon(Icon::Close), Action::Close),
+            (chief, action),
+        ];
+        porch::shelf(&mut page, world.stage.shelf, shelf, 1);
+        page.into()
+    }
+
+    fn act(&mut self, action: Action, world: &mut World) -> Transition {
+        match action {
+            Action::Square(at) => self.play(at, world),
+            Action::Previous => self.turn_to(self.number + self.puzzles.len() - 1, world),
+            Action::Next => self.turn_to(self.number + 1, world),
+            Action::StartAgain => self.turn_to(self.number, world),
+            Action::Hint => self.attempt.ask_for_hint(),
+            Action::TryAgain => self.try_again(world),
+            Action::Onward => match self.onward(world) {
+                Some(number) => self.turn_to(number, world),
+                None => return Transition::Close,
+            },
+            Action::Close => {
+                world.percival.watch();
+                return Transition::Close;
+            }
+        }
+        Transition::Stay
+    }
+
+    fn dismiss(&mut self, world: &mut World) -> Transition {
+        if matches!(self.attempt.phase, Phase::Advising(_) | Phase::Advised(_)) {
+            self.attempt.phase = Phase::Solving;
+            return Transition::Stay;
+        }
+        self.act(Action::Close, world)
+    }
+
+    fn shortcut(&self, stroke: Keystroke, _: &World) -> Option<Action> {
+        match stroke.key {
+            _ if stroke.command || stroke.repeat => None,
+            Key::Char('h' | 'H') => Some(Action::Hint),
+            Key::Char('u' | 'U') if matches!(self.attempt.phase, Phase::Refuted { .. }) => {
+                Some(Action::TryAgain)
+            }
+            _ => None,
+        }
+    }
+
+    fn greeting(&self, world: &World) -> Option<String> {
+        Some(self.introduction(world))
+    }
+
+    fn advance(&mut self, elapsed: f32, slice: Slice, world: &mut World) {
+        world.percival.ponder(self.attempt.is_thinking());
+        if self.attempt.think(elapsed, slice, world.table.lend_engine()).is_some() {
+            self.react(world);
+        }
+    }
+
+    fn is_busy(&self, _: &World) -> bool {
+        self.attempt.is_thinking()
+    }
+}

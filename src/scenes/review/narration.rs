@@ -1,0 +1,133 @@
+//! The review in Percival's words.
+
+use crate::{
+    coach::{Allowed, Grade, Remark, Review},
+    game::{Opponent, Seat},
+    rules::{Move, Outcome, Side},
+    scenes::{World, parts::caption::Caption},
+    ui::{
+        theme::{INK, RED_INK},
+        view::square_name,
+    },
+};
+
+/// How Percival speaks of one side.
+struct Party {
+    subject: &'static str,
+    object: &'static str,
+    possessive: String,
+}
+
+impl Party {
+    /// Friends go by their markers, as a name may be too long for the slip.
+    fn of(side: Side, world: &World) -> Self {
+        let terms = world.game().terms();
+        let marker = world.looks()[side.index()].marker.name();
+        match (terms.opponent, terms.seat_of(side)) {
+            (Opponent::Friend, _) => {
+                Self { subject: marker, object: marker, possessive: format!("{marker}’s") }
+            }
+            (_, Seat::One) => Self { subject: "You", object: "you", possessive: "Your".to_owned() },
+            (_, Seat::Two) => Self { subject: "I", object: "me", possessive: "My".to_owned() },
+        }
+    }
+}
+
+/// What to say with that many moves on the board, or before any have been chosen.
+pub(super) fn caption(review: &Review, played: Option<usize>, world: &World) -> Caption {
+    let say = |heading: &str, sentence: &str| Caption::new(heading, vec![sentence.to_owned()]);
+    let caption = match played {
+        None if review.is_complete() => {
+            say("A tidy game", "I find no turning point. Step through it if you doubt me.")
+        }
+        None => say("Review", "I am going over the game. Step through it while I think."),
+        Some(0) => say("The empty board", "Nobody has made a mistake yet. I savour it."),
+        Some(played) => of_move(review, played - 1, world),
+    };
+    Caption { progress: (!review.is_complete()).then(|| review.progress()), ..caption }
+}
+
+fn of_move(review: &Review, index: usize, world: &World) -> Caption {
+    let (played, side) = (review.game().moves()[index], review.position(index).turn());
+    let (mover, rival) = (Party::of(side, world), Party::of(side.other(), world));
+    let remark = review.remark(index);
+    let turned = review.turning_point() == Some(index);
+    let percent =
+        |played| review.chance(side, played).map_or(50.0, |chance| (100.0 * chance).round());
+    let (whose, before, after) = (&mover.possessive, percent(index), percent(index + 1));
+
+    let sentences = match remark {
+        None => vec!["I have not come to this one yet.".to_owned()],
+        Some(remark) if remark.grade >= Grade::Slip => vec![
+            consequence(&remark, &rival),
+            format!("Better was the {}.", beside(remark.better, played)),
+            format!("{whose} chances fell from {before}% to {after}%."),
+        ],
+        Some(remark) => match review.position(index + 1).outcome() {
+            Some(Outcome::Won(winner)) => {
+                vec![format!("{} won the game.", Party::of(winner, world).subject)]
+            }
+            Some(Outcome::Draw) => vec!["And that made it a draw.".to_owned()],
+            None => vec![approval(&remark, &rival), format!("{whose} chances stood at {after}%.")],
+        },
+    };
+    let verdict =
+        if turned { Some("turning point") } else { remark.map(|remark| name(remark.grade)) };
+    let heading =
+        format!("Move {}{}", index + 1, verdict.map_or(String::new(), |word| format!(": {word}")));
+    let grave = turned || remark.is_some_and(|remark| remark.grade >= Grade::Mistake);
+    Caption {
+        look: Some(world.looks()[side.index()]),
+        ink: if grave { RED_INK } else { INK },
+        unseen: Some(format!("{} played the {}.", mover.subject, square_name(played))),
+        ..Caption::new(heading, sentences)
+    }
+}
+
+pub(super) fn name(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Forced => "forced",
+        Grade::Best => "best",
+        Grade::Sound => "no harm",
+        Grade::Slip => "a slip",
+        Grade::Mistake => "a mistake",
+        Grade::Blunder => "a blunder",
+    }
+}
+
+fn approval(remark: &Remark, rival: &Party) -> String {
+    match (remark.grade, remark.allowed) {
+        (Grade::Forced, _) => "There was no other move.".to_owned(),
+        (_, Allowed::Win(moves)) => {
+            format!("{} could force a win in {moves} from here.", rival.subject)
+        }
+        (Grade::Best, _) => "I can find nothing better.".to_owned(),
+        _ => "Not my first choice, but there is little in it.".to_owned(),
+    }
+}
+
+fn consequence(remark: &Remark, rival: &Party) -> String {
+    let rival = rival.object;
+    let allowed = match remark.allowed {
+        Allowed::End(Outcome::Draw) => "ended in a draw".to_owned(),
+        Allowed::End(Outcome::Won(_)) => format!("left {rival} with the most boards"),
+        Allowed::Win(1) => format!("let {rival} win at once"),
+        Allowed::Win(moves) => format!("let {rival} force a win in {moves}"),
+        Allowed::Draw => format!("let {rival} force a draw"),
+        Allowed::Board(board) => format!("let {rival} take the {} board", board.name()),
+        Allowed::FreeMove => format!("gave {rival} a free move"),
+        Allowed::Reply => {
+            let reply = remark.reply.map_or("", |reply| reply.square().name());
+            format!("gave {rival} a good reply, at {reply}")
+        }
+    };
+    match remark.missed_win {
+        Some(moves) => format!("It missed a win in {moves}, and {allowed}."),
+        None => format!("It {allowed}."),
+    }
+}
+
+/// Names a square, and its board only if `other` lies in a different one.
+fn beside(at: Move, other: Move) -> String {
+    square_name(if at.board() == other.board() { Move::classic(at.square()) } else { at })
+}
