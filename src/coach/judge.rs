@@ -1,7 +1,7 @@
 //! Judging a move in a puzzle. It is searched, not looked up, so any winning move is right.
 
 use super::{Allowed, Verdict};
-use crate::engine::{Engine, Limit, Proof};
+use crate::engine::{Engine, Limit};
 use crate::rules::{Move, Outcome, Position};
 
 /// Forty times what the miner needed for any first move of a shipped puzzle.
@@ -41,11 +41,9 @@ impl Judge {
             engine.start(&self.after, Limit::Nodes(JUDGE_NODES));
         }
         let verdict = Verdict::new(&engine.step().then(|| engine.report())??, JUDGE_NODES);
-        Some(match verdict.proof {
-            Some(Proof::Loss { plies }) => {
-                Judgement::Winning { defence: verdict.best, moves_left: plies / 2 }
-            }
-            _ => Judgement::Refuted {
+        Some(match verdict.loses_in() {
+            Some(moves_left) => Judgement::Winning { defence: verdict.best, moves_left },
+            None => Judgement::Refuted {
                 refutation: Some(verdict.best),
                 allowed: Allowed::by(&self.after, verdict),
             },

@@ -30,6 +30,12 @@ impl Verdict {
         let Proof::Win { plies } = self.proof? else { return None };
         Some(plies / 2 + 1)
     }
+
+    /// How many moves its rival needs.
+    pub(super) fn loses_in(self) -> Option<u8> {
+        let Proof::Loss { plies } = self.proof? else { return None };
+        Some(plies / 2)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,6 +75,8 @@ pub(crate) struct Remark {
     pub(crate) reply: Option<Move>,
     /// The length in moves of a forced win that this move is proven to have let go.
     pub(crate) missed_win: Option<u8>,
+    /// The same for a quicker win, when this move still wins.
+    pub(crate) quicker_win: Option<u8>,
 }
 
 impl Remark {
@@ -99,7 +107,11 @@ impl Remark {
             allowed => matches!(allowed, Allowed::Win(_) | Allowed::Draw),
         };
         let missed_win = verdict.wins_in().filter(|_| cannot_win);
-        Self { grade, better: verdict.best, allowed, reply: next.map(|next| next.best), missed_win }
+        let still_wins_in = next.filter(|next| next.is_final).and_then(Verdict::loses_in);
+        let quicker_win =
+            verdict.wins_in().filter(|&moves| still_wins_in.is_some_and(|more| more >= moves));
+        let (better, reply) = (verdict.best, next.map(|next| next.best));
+        Self { grade, better, allowed, reply, missed_win, quicker_win }
     }
 }
 

@@ -2,7 +2,7 @@
 //! both go through this list.
 
 use super::Driver;
-use crate::ui::input::Key;
+use crate::ui::input::{Input, Key};
 
 /// Twenty of the widest letters, and twenty of another script.
 pub(crate) const LONGEST_NAMES: [&str; 2] = ["WWWWWWWWWWWWWWWWWWWW", "Александра Щедринова"];
@@ -108,14 +108,22 @@ pub(crate) const STATES: &[State] = &[
         press(game, &["Ultimate", "Learn ultimate", "Next", "Next", "Next"])
     }),
     state("review", |game| review(game, DRAWN_GAME)),
+    state("review-filling", |game| {
+        game.paste(DRAWN_GAME);
+        game.press("Review");
+        game.wait(1.0);
+        (0..12).for_each(|_| game.key(Key::Left));
+        game.wait(1.0);
+        // Hiding the window holds it part of the way through.
+        game.send(&[Input::Visible(false)]);
+    }),
     state("review-classic", |game| review(game, "classic 1 2 3 4 5 7 9")),
     state("review-friends", |game| {
         with_longest_names(game);
-        review(game, &format!("{LATE_GAME} 75"));
-        game.key(Key::Left);
+        review(game, "classic 1 4 2 5 9 6");
     }),
     state("practice", |game| {
-        review(game, DRAWN_GAME);
+        review(game, "classic 1 4 2 5 9 6");
         game.press("Try that again");
     }),
     state("puzzles", |game| {

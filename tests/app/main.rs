@@ -4,6 +4,8 @@ mod cards;
 mod keyboard;
 mod kills;
 mod playing;
+mod puzzles;
+mod review;
 mod saving;
 mod scoring;
 mod support;

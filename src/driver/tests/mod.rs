@@ -1,5 +1,6 @@
 //! Tests that need more of the app than the public driver shows.
 
+mod coaching;
 mod effects;
 mod layout;
 mod monkey;

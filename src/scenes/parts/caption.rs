@@ -5,7 +5,7 @@ use crate::{
     scenes::World,
     ui::{
         element::{Figure, SMALLEST_TEXT, Voice, Words},
-        geometry::{Carve, Vec2, vec2},
+        geometry::{Carve, Rect, Vec2, vec2},
         page::{Action, Page},
         text::Font,
         theme::{Color, INK, RED_INK, SOFT_INK, Surface},
@@ -17,7 +17,7 @@ const BODY: Font = Font::regular(16.0);
 const MARK: f32 = 20.0;
 const BAR: f32 = 5.0;
 /// However much room there is, the slip leaves the rest of it to the view.
-const TALLEST: f32 = 150.0;
+pub(crate) const TALLEST: f32 = 150.0;
 
 pub(crate) struct Caption {
     pub(crate) look: Option<Look>,
@@ -52,9 +52,8 @@ impl Caption {
         self.unseen.iter().chain(&self.sentences).cloned().collect::<Vec<_>>().join(" ")
     }
 
-    /// Lays it out. The reason for a refused tap takes the place of the sentences.
-    pub(crate) fn add<A: Action>(self, page: &mut Page<A>, world: &World) {
-        let mut room = world.stage.caption;
+    /// Lays it out at the bottom of `room`. The reason for a refused tap takes the place of the sentences.
+    pub(crate) fn add<A: Action>(self, page: &mut Page<A>, mut room: Rect, world: &World) {
         let padding =
             if room.h < 110.0 || room.w < 200.0 { vec2(7.0, 2.0) } else { vec2(12.0, 9.0) };
         let most = vec2(room.w, room.h.min(TALLEST)) - 2.0 * padding;

@@ -32,7 +32,7 @@ const PRAISE: [&str; 5] = [
     "Just so. I never stood a chance.",
     "Neatly speared.",
     "I could not have done it better, and I have tried.",
-    "Quite right. I shall find you a harder one.",
+    "Quite right. I had hoped you would not see it.",
     "You have a crane’s eye.",
 ];
 
@@ -229,7 +229,7 @@ impl Scene for PuzzleScreen {
     fn layout(&self, world: &World) -> Layout<Action> {
         let attempt = &self.attempt;
         let mut page = Page::new("Puzzle");
-        self.caption(world).add(&mut page, world);
+        self.caption(world).add(&mut page, world.stage.caption, world);
 
         let mut view = BoardView::still(*attempt.game.position(), self.looks(world));
         view.last_move = attempt.game.moves().last().copied();

@@ -8,7 +8,7 @@ use crate::{
     coach::{Grade, Review},
     game::Seat,
     rules::Side,
-    scenes::World,
+    scenes::{World, parts::caption},
     ui::{
         canvas::Canvas,
         element::Figure,
@@ -23,9 +23,19 @@ const KEY: f32 = 24.0;
 /// Keeps a marked point at the very top or bottom on the paper.
 const MARGIN: f32 = 7.0;
 
+/// The room for the caption, and the graph's slip. Where one stands on the other, the graph
+/// takes the height that the caption can spare.
+pub(super) fn places(world: &World) -> (Rect, Rect) {
+    let (mut room, slip) = (world.stage.caption, world.stage.players);
+    let stacked = slip.y - room.bottom() < TOUCH;
+    let spare = if stacked { (room.h - caption::TALLEST).clamp(0.0, TOUCH) } else { 0.0 };
+    room.h -= spare;
+    (room, Rect { y: slip.y - spare, h: slip.h + spare, ..slip })
+}
+
 /// The graph's part of its slip of paper.
 fn frame(world: &World) -> Rect {
-    let mut slip = world.stage.players;
+    let (_, mut slip) = places(world);
     slip.cut_left(KEY, 0.0);
     slip
 }
@@ -63,7 +73,7 @@ pub(super) fn add<A: Action>(
     world: &World,
     action: fn(usize) -> A,
 ) {
-    let slip = world.stage.players;
+    let (_, slip) = places(world);
     page.surface(slip, Surface::Slip);
     let key = Rect::new(slip.x + 4.0, slip.y + 3.0, KEY - 4.0, slip.h - 6.0);
     for (half, seat) in key.rows(2, 0.0).zip(Seat::BOTH) {

@@ -122,7 +122,8 @@ impl Scene for ReviewScreen {
 
     fn layout(&self, world: &World) -> Layout<Action> {
         let mut page = Page::new("Review");
-        narration::caption(&self.review, self.chosen, world).add(&mut page, world);
+        let (room, _) = graph::places(world);
+        narration::caption(&self.review, self.chosen, world).add(&mut page, room, world);
         page.board(world.stage.board, self.board(world), false, Action::Square);
         graph::add(&mut page, &self.review, world, Action::Stretch);
 

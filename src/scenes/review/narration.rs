@@ -61,6 +61,7 @@ fn of_move(review: &Review, index: usize, world: &World) -> Caption {
         Some(remark) if remark.grade >= Grade::Slip => vec![
             consequence(&remark, &rival),
             format!("Better was the {}.", beside(remark.better, played)),
+            remark.reply.map_or("No reply was needed.", |_| "The reply is ringed.").to_owned(),
             format!("{whose} chances fell from {before}% to {after}%."),
         ],
         Some(remark) => match review.position(index + 1).outcome() {
@@ -75,11 +76,15 @@ fn of_move(review: &Review, index: usize, world: &World) -> Caption {
         if turned { Some("turning point") } else { remark.map(|remark| name(remark.grade)) };
     let heading =
         format!("Move {}{}", index + 1, verdict.map_or(String::new(), |word| format!(": {word}")));
+    let reply = remark.filter(|remark| remark.grade >= Grade::Slip).and_then(|remark| remark.reply);
+    let answer = reply
+        .map(|reply| format!(", to which the best reply is the {}", square_name(reply)))
+        .unwrap_or_default();
     let grave = turned || remark.is_some_and(|remark| remark.grade >= Grade::Mistake);
     Caption {
         look: Some(world.looks()[side.index()]),
         ink: if grave { RED_INK } else { INK },
-        unseen: Some(format!("{} played the {}.", mover.subject, square_name(played))),
+        unseen: Some(format!("{} played the {}{answer}.", mover.subject, square_name(played))),
         ..Caption::new(heading, sentences)
     }
 }
@@ -96,14 +101,17 @@ pub(super) fn name(grade: Grade) -> &'static str {
 }
 
 fn approval(remark: &Remark, rival: &Party) -> String {
-    match (remark.grade, remark.allowed) {
-        (Grade::Forced, _) => "There was no other move.".to_owned(),
-        (_, Allowed::Win(moves)) => {
-            format!("{} could force a win in {moves} from here.", rival.subject)
-        }
-        (Grade::Best, _) => "I can find nothing better.".to_owned(),
+    match (remark.grade, remark.allowed, remark.quicker_win) {
+        (Grade::Forced, ..) => "There was no other move.".to_owned(),
+        (_, Allowed::Win(moves), _) => format!("{} could {} by now.", rival.subject, win_in(moves)),
+        (.., Some(moves)) => format!("It still wins, but there was a win in {moves}."),
+        (Grade::Best, ..) => "I can find nothing better.".to_owned(),
         _ => "Not my first choice, but there is little in it.".to_owned(),
     }
+}
+
+fn win_in(moves: u8) -> String {
+    if moves == 1 { "win at once".to_owned() } else { format!("force a win in {moves}") }
 }
 
 fn consequence(remark: &Remark, rival: &Party) -> String {
@@ -111,15 +119,12 @@ fn consequence(remark: &Remark, rival: &Party) -> String {
     let allowed = match remark.allowed {
         Allowed::End(Outcome::Draw) => "ended in a draw".to_owned(),
         Allowed::End(Outcome::Won(_)) => format!("left {rival} with the most boards"),
-        Allowed::Win(1) => format!("let {rival} win at once"),
-        Allowed::Win(moves) => format!("let {rival} force a win in {moves}"),
+
+        Allowed::Win(moves) => format!("let {rival} {}", win_in(moves)),
         Allowed::Draw => format!("let {rival} force a draw"),
         Allowed::Board(board) => format!("let {rival} take the {} board", board.name()),
         Allowed::FreeMove => format!("gave {rival} a free move"),
-        Allowed::Reply => {
-            let reply = remark.reply.map_or("", |reply| reply.square().name());
-            format!("gave {rival} a good reply, at {reply}")
-        }
+        Allowed::Reply => format!("gave {rival} a good reply"),
     };
     match remark.missed_win {
         Some(moves) => format!("It missed a win in {moves}, and {allowed}."),

@@ -1,0 +1,58 @@
+//! The daily puzzle, played as a screen reader plays it.
+
+use super::{Driver, after};
+use crate::{
+    app::Effect,
+    coach::Puzzle,
+    ui::{input::Input, view::square_name},
+};
+
+/// Presses a control with no pointer or key, and returns what is announced until all is still.
+fn activate(game: &mut Driver, label: &str) -> String {
+    game.effects.clear();
+    game.send(&[Input::Activate(game.control(label).unwrap().id.unwrap())]);
+    game.settle();
+    let spoken = |effect: &Effect| match effect {
+        Effect::Announce(words) => Some(words.clone()),
+        _ => None,
+    };
+    game.effects.iter().filter_map(spoken).collect()
+}
+
+#[test]
+fn the_daily_puzzle_can_be_solved_by_ear_and_changes_with_the_day() {
+    let mut game = after(&["Play", "Menu", "Puzzles"]);
+    game.send(&[Input::Today(20_812)]);
+    let puzzle = Puzzle::daily(20_812);
+    let mut heard = activate(&mut game, "Today’s puzzle");
+    assert!(heard.contains(&format!("Win in {} moves", puzzle.moves)), "{heard}");
+    assert!(heard.contains(&square_name(*puzzle.game().moves().last().unwrap())), "{heard}");
+
+    // Midnight passes in the middle of it.
+    game.send(&[Input::Today(20_813)]);
+    for _ in 0..puzzle.moves {
+        let hint = activate(&mut game, "Hint");
+        let (square, _) = hint.split_once("Hint: ").unwrap().1.split_once('.').unwrap();
+        heard = activate(&mut game, &format!("{square}, empty"));
+        assert!(heard.contains("I played the") || heard.contains("Solved"), "{heard}");
+    }
+    assert!(heard.contains("Solved"), "{heard}");
+    activate(&mut game, "Done");
+    assert!(game.shows("1 of 540 solved") && game.control("Today’s puzzle").is_some());
+    game.send(&[Input::Today(20_812)]);
+    assert!(game.shows("Today’s puzzle: solved"));
+}
+
+#[test]
+fn each_step_of_a_review_is_announced() {
+    let mut game = Driver::new(1);
+    game.paste("classic 1 4 2 5 9 6");
+    assert!(
+        activate(&mut game, "Review")
+            .contains("Move 5: turning point. You played the bottom right")
+    );
+    assert_eq!(
+        activate(&mut game, "Next move"),
+        "Move 6: best. I played the middle right square. I won the game."
+    );
+}

@@ -1,0 +1,127 @@
+use cattail::{Driver, Key};
+
+use crate::support::{after, assert_shows, is_over, press, results_with_friends, tap};
+
+/// X could win with move 5, and loses instead.
+const THROWN_AWAY: &str = "classic 1 4 2 5 9 6";
+const LONG_GAME: &str = "standard 48 84 45 59 99 91 19 94 42 22 29 96 69 95 55 51 13 31 16 61 21 37 \
+                         77 74 87 76 68 82 24 34 58 81 85 53 62 28 89 52 25 64 67 72 88 78 73 79 75";
+
+fn reviewing(record: &str) -> Driver {
+    let mut game = Driver::new(1);
+    game.paste(record);
+    game.press("Review");
+    game.settle();
+    game
+}
+
+#[test]
+fn only_a_finished_game_offers_a_review() {
+    let mut game = after(&["Two players", "Play"]);
+    tap(&mut game, "1 4 2 5");
+    assert!(!game.shows("Review"));
+    tap(&mut game, "3");
+    assert_shows(&game, "Review");
+}
+
+#[test]
+fn it_opens_on_the_turning_point_with_the_better_move_and_what_was_allowed() {
+    let game = reviewing(THROWN_AWAY);
+    assert_shows(&game, "Move 5: turning point");
+    assert_shows(
+        &game,
+        "You played the bottom right square, to which the best reply is the middle right",
+    );
+    assert_shows(
+        &game,
+        "It missed a win in 1, and let me win at once. Better was the top right square.",
+    );
+    assert_shows(&game, "Your chances fell from 100% to 0%.");
+}
+
+#[test]
+fn a_slower_win_is_no_mistake_but_is_mentioned() {
+    let mut game = reviewing("classic 1 2 5 3 4 8 9");
+    game.tap_square("4".parse().unwrap());
+    assert_shows(&game, "Move 5: no harm");
+    assert_shows(&game, "It still wins, but there was a win in 1.");
+}
+
+#[test]
+fn keys_step_through_the_moves_and_between_the_mistakes() {
+    let mut game = reviewing(THROWN_AWAY);
+    for (key, heading) in [
+        (Key::Right, "Move 6: best"),
+        (Key::Right, "Move 6: best"),
+        (Key::Home, "The empty board"),
+        (Key::Left, "The empty board"),
+        (Key::Down, "Move 2: a blunder"),
+        (Key::End, "Move 6: best"),
+        (Key::Up, "Move 5: turning point"),
+        (Key::Left, "Move 4"),
+    ] {
+        game.key(key);
+        assert_shows(&game, heading);
+    }
+    assert_shows(&game, "bottom right square, empty");
+}
+
+#[test]
+fn taps_on_the_buttons_the_marks_and_the_graph_move_about_the_game() {
+    let mut game = reviewing(THROWN_AWAY);
+    press(&mut game, &["Previous move", "Previous move", "Next move"]);
+    assert_shows(&game, "Move 4");
+    game.press("top left square, X");
+    assert_shows(&game, "Move 1");
+    game.press("Graph, move 2: a blunder, Player 1 at 100%");
+    assert_shows(&game, "Move 2: a blunder");
+}
+
+#[test]
+fn it_can_be_used_while_it_fills_and_left_at_any_time() {
+    let mut game = Driver::new(1);
+    game.paste(LONG_GAME);
+    game.press("Review");
+    assert_shows(&game, "I am going over the game");
+    game.wait(1.0);
+    assert!(!game.shows("not yet seen"), "{:?}", game.labels());
+    assert_shows(&game, "I am going over the game");
+    game.key(Key::Left);
+    assert_shows(&game, "Move 46");
+    assert_shows(&game, "My chances");
+
+    game.key(Key::Escape);
+    assert_eq!(game.focus().as_deref(), Some("Play again"));
+    assert_eq!(game.record().moves().len(), 47);
+}
+
+#[test]
+fn try_that_again_returns_to_the_turning_point_and_changes_no_score() {
+    let mut game = after(&["Two players", "Play"]);
+    tap(&mut game, "1 4 2 5 9 6");
+    let results = results_with_friends(&mut game);
+    game.press("Review");
+    game.settle();
+    game.key(Key::Enter);
+    assert_eq!(game.record().to_string(), "classic 1 4 2 5");
+    assert_shows(&game, "Practice: your turn.");
+
+    tap(&mut game, "3");
+    assert!(is_over(&game));
+    assert_shows(&game, "Player 1, playing X: 0 wins");
+    assert_eq!(results_with_friends(&mut game), results);
+}
+
+#[test]
+fn practice_starts_at_the_mistake_on_show_or_just_after_one_of_percivals() {
+    let mut game = reviewing("classic 1 2 3 4 5 7 9");
+    game.press("Try that again");
+    assert_eq!(game.record().to_string(), "classic 1 2 3 4");
+
+    let mut game = reviewing("classic 1 2 3 4 5 7 9");
+    press(&mut game, &["Previous move", "Try that again"]);
+    assert_eq!(game.record().to_string(), "classic 1 2");
+    tap(&mut game, "5");
+    game.settle();
+    assert_eq!(game.record().moves().len(), 4);
+}
