@@ -10,6 +10,8 @@ pub mod lab;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod native;
 mod render;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 use std::mem;
 
@@ -24,6 +26,8 @@ use host::Host;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub use native::main;
 use render::Renderer;
+#[cfg(target_arch = "wasm32")]
+pub use web::main;
 
 const TITLE: &str = "Cattail Landing Tic Tac Toe";
 /// A longer gap between frames is a stall or a hidden tab, and is not played back.

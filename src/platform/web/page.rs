@@ -1,0 +1,62 @@
+//! Calls into the page, which answers them in `web/page/host.js`.
+
+use sapp_jsutils::{JsObject, JsObjectWeak};
+use serde::de::DeserializeOwned;
+
+use super::events::{Event, Screenful};
+
+// SAFETY: these take and give only numbers, and never touch the game's memory.
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    /// Seconds since the page began to load.
+    #[link_name = "page_seconds"]
+    pub(super) safe fn seconds() -> f64;
+    #[link_name = "page_has_fullscreen"]
+    pub(super) safe fn has_fullscreen() -> bool;
+    /// Whether a field may hold something other than what the last outline said.
+    #[link_name = "page_mirror_was_edited"]
+    pub(super) safe fn mirror_was_edited() -> bool;
+    #[link_name = "page_set_fullscreen"]
+    pub(super) safe fn set_fullscreen(on: bool);
+    #[link_name = "page_request_paste"]
+    pub(super) safe fn request_paste();
+    #[link_name = "page_request_frame"]
+    pub(super) safe fn request_frame(after_milliseconds: u32);
+
+    safe fn page_screenful() -> JsObject;
+    safe fn page_events() -> JsObject;
+    safe fn page_mirror(json: JsObjectWeak);
+    safe fn page_announce(words: JsObjectWeak);
+    safe fn page_copy(text: JsObjectWeak);
+}
+
+pub(super) fn screenful() -> Screenful {
+    parse(&page_screenful())
+}
+
+/// What has happened since the last call, in order.
+pub(super) fn events() -> Vec<Event> {
+    parse(&page_events())
+}
+
+pub(super) fn mirror(json: &str) {
+    page_mirror(JsObject::string(json).weak());
+}
+
+pub(super) fn announce(words: &str) {
+    page_announce(JsObject::string(words).weak());
+}
+
+pub(super) fn copy(text: &str) {
+    page_copy(JsObject::string(text).weak());
+}
+
+/// By serde, not nanoserde, since events carry whatever the player typed or pasted.
+fn parse<T: DeserializeOwned + Default>(message: &JsObject) -> T {
+    let mut json = String::new();
+    message.to_string(&mut json);
+    serde_json::from_slice(json.as_bytes()).unwrap_or_else(|error| {
+        macroquad::miniquad::error!("The page sent a message that the game cannot read: {}", error);
+        T::default()
+    })
+}

@@ -1,0 +1,67 @@
+// Copying and pasting. Where the browser refuses, the player does it by hand in a dialog.
+
+import { byId, wellFormed } from "./dom.js";
+
+/** Far more than any game takes, and little enough to spare the game's memory. */
+const LONGEST_PASTE = 1 << 16;
+
+/** @param {Send} send */
+export function watchPaste(send) {
+  addEventListener("paste", (event) => {
+    const { target } = event;
+    if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
+    send(pasted(event.clipboardData?.getData("text/plain") ?? ""));
+  });
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<void>}
+ */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    await byHand("The browser would not copy the game. Copy it from here:", text);
+  }
+}
+
+/**
+ * @param {Send} send
+ * @returns {Promise<void>}
+ */
+export async function requestPaste(send) {
+  try {
+    send(pasted(await navigator.clipboard.readText()));
+  } catch {
+    const text = await byHand("Paste the game here:", "");
+    if (text) send(pasted(text));
+  }
+}
+
+/**
+ * @param {string} text
+ * @returns {PageEvent}
+ */
+function pasted(text) {
+  return { paste: wellFormed(text.slice(0, LONGEST_PASTE)) };
+}
+
+/**
+ * @param {string} advice
+ * @param {string} text
+ * @returns {Promise<string>} What the box held when Done was pressed; nothing after Escape.
+ */
+function byHand(advice, text) {
+  const dialog = byId("clipboard", HTMLDialogElement);
+  const box = byId("clipboard-text", HTMLTextAreaElement);
+  byId("clipboard-advice", HTMLElement).textContent = advice;
+  box.value = text;
+  box.readOnly = text !== "";
+  if (!dialog.open) dialog.showModal();
+  box.select();
+  return new Promise((resolve) => {
+    dialog.oncancel = () => resolve("");
+    dialog.onclose = () => resolve(box.value);
+  });
+}

@@ -1,0 +1,43 @@
+// What is shown in place of the game: while it loads, and when it cannot go on.
+
+import { byId } from "./dom.js";
+
+/** Losing the graphics twice within this time means that reloading does not help. */
+const RELAPSE_MS = 15_000;
+
+export function raiseCurtain() {
+  if (document.body.dataset.state === "loading") document.body.dataset.state = "playing";
+}
+
+/** @returns {boolean} */
+export function isStopped() {
+  return document.body.dataset.state === "stopped";
+}
+
+/** @param {string} reason */
+export function stopGame(reason) {
+  document.body.dataset.state = "stopped";
+  byId("trouble", HTMLElement).textContent = reason;
+  const reload = byId("reload", HTMLButtonElement);
+  reload.hidden = false;
+  reload.onclick = () => location.reload();
+  reload.focus();
+}
+
+/**
+ * miniquad cannot rebuild a lost WebGL context, so the page starts again from the save.
+ * @param {HTMLCanvasElement} canvas
+ */
+export function reloadOnLostContext(canvas) {
+  canvas.addEventListener("webglcontextlost", () => {
+    stopGame("The browser took the game's graphics away. Reload to carry on.");
+    if (Date.now() - (history.state?.lostAt ?? 0) < RELAPSE_MS) return;
+
+    const reload = () => {
+      history.replaceState({ ...history.state, lostAt: Date.now() }, "");
+      location.reload();
+    };
+    if (document.hidden) document.addEventListener("visibilitychange", reload, { once: true });
+    else reload();
+  });
+}

@@ -1,0 +1,30 @@
+// What the scripts of miniquad, sapp-jsutils and quad-snd leave in the global scope.
+
+type Imports = Record<string, (...values: number[]) => unknown>;
+
+interface QuadPlugin {
+  name: string;
+  version: number;
+  register_plugin(imports: { env: Imports }): void;
+}
+
+interface GameExports {
+  memory: WebAssembly.Memory;
+  main(): void;
+  frame(): void;
+  resize(width: number, height: number): void;
+}
+
+declare const importObject: { env: Imports };
+declare const plugins: QuadPlugin[];
+declare let wasm_memory: WebAssembly.Memory;
+declare let wasm_exports: GameExports;
+declare function miniquad_add_plugin(plugin: QuadPlugin): void;
+declare function register_plugins(plugins: QuadPlugin[]): void;
+declare function init_plugins(plugins: QuadPlugin[]): void;
+
+/** Hands a string to Rust as a `JsObject`. */
+declare function js_object(text: string): number;
+declare function get_js_object(handle: number): string;
+
+declare let audio_context: AudioContext | undefined;

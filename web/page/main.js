@@ -1,0 +1,90 @@
+// Unpacks the game and joins it to the page.
+
+import { watchPaste } from "./clipboard.js";
+import { isStopped, raiseCurtain, reloadOnLostContext, stopGame } from "./curtain.js";
+import { Display } from "./display.js";
+import { byId } from "./dom.js";
+import { Frames } from "./frames.js";
+import { hostImports } from "./host.js";
+import { watchKeys } from "./keys.js";
+import { watchPointers } from "./pointers.js";
+import { mendSound } from "./sound.js";
+import { storagePlugin } from "./storage.js";
+import { watchSystem } from "./system.js";
+
+if (!isStopped()) start().catch(crash);
+
+/** @returns {Promise<void>} */
+async function start() {
+  const display = new Display();
+  const frames = new Frames();
+  if (!display.open()) {
+    return stopGame(
+      "The game needs WebGL, which this browser lacks or has switched off. " +
+        "Turn on hardware acceleration in its settings, or try another browser.",
+    );
+  }
+  reloadOnLostContext(display.canvas);
+
+  // Not gl.js's `load`, which fetches, and which would only warn of a missing import.
+  const { instance } = await WebAssembly.instantiateStreaming(unpack(), link(display, frames));
+  wasm_exports = /** @type {WebAssembly.Exports & GameExports} */ (instance.exports);
+  wasm_memory = wasm_exports.memory;
+  init_plugins(plugins);
+  display.fit();
+  wasm_exports.main();
+
+  display.watch(() => frames.request(0));
+  watchPointers(byId("stage", HTMLElement), frames);
+  watchKeys(frames);
+  watchPaste(frames.send);
+  watchSystem(frames);
+  raiseCurtain();
+  frames.start(() => runFrame(display));
+}
+
+/** @returns {Response} The game, which is in the page gzipped and in base 64. */
+function unpack() {
+  const packed = atob(byId("game", HTMLScriptElement).text);
+  const bytes = new Uint8Array(packed.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = packed.charCodeAt(index);
+  const wasm = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+}
+
+/**
+ * @param {Display} display
+ * @param {Frames} frames
+ * @returns {{ env: Imports }}
+ */
+function link(display, frames) {
+  miniquad_add_plugin(storagePlugin());
+  register_plugins(plugins);
+  const { env } = importObject;
+  mendSound(env);
+  // gl.js's own loop and listeners swallow Tab, F5, zoom and paste, hear only the canvas and read
+  // the pixel ratio once. The page does all of that itself, and miniquad sees physical pixels.
+  Object.assign(env, hostImports(display, frames), {
+    run_animation_loop() {},
+    setup_canvas_size() {},
+    dpi_scale: () => 1,
+  });
+  return importObject;
+}
+
+/** @param {Display} display */
+function runFrame(display) {
+  if (isStopped()) return;
+  try {
+    if (display.fit()) wasm_exports.resize(...display.screenful.size);
+    wasm_exports.frame();
+  } catch (error) {
+    crash(error);
+  }
+}
+
+/** @param {unknown} error */
+function crash(error) {
+  console.error(error);
+  stopGame(`The game has stopped (${error}). Reload to carry on from the last save.`);
+}

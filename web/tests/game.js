@@ -1,0 +1,152 @@
+// The page as a player finds it. Every test also fails on a console error or a request.
+
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { GAME } from "./browser.js";
+
+export { expect };
+
+/** Both are won by the first player, along the top. */
+export const CLASSIC_GAME = "1 4 2 5 3";
+export const ULTIMATE_GAME = "17 71 18 81 19 92 27 72 28 82 29 93 37 73 38 83 39";
+
+// prettier-ignore
+const PLACES = [
+  "top left", "top middle", "top right",
+  "middle left", "centre", "middle right",
+  "bottom left", "bottom middle", "bottom right",
+];
+/** Chromium's remark on screenshots of software WebGL. */
+const DRIVER_CHATTER = /GL Driver Message.*Performance/;
+
+export class Game {
+  /** @param {"tap" | "click" | "reader"} hand How controls are pressed. */
+  constructor(page, hand = "reader") {
+    this.page = page;
+    this.hand = hand;
+    this.status = page.getByRole("status");
+  }
+
+  async open() {
+    await this.page.goto(GAME.href);
+    await expect(this.button("Play")).toBeVisible();
+    return this;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  field(name) {
+    return this.page.getByRole("textbox", { name, exact: true });
+  }
+
+  /** Words on the screen, as opposed to words that were announced. */
+  text(words) {
+    return this.page.getByRole("group").getByText(words);
+  }
+
+  /** The square of a move such as "5" or "53". */
+  square(move) {
+    const names = [...move].map((digit) => PLACES[digit - 1]);
+    return this.button(new RegExp(`^${names.join(" board, ")} square,`));
+  }
+
+  /** A screen reader moves the focus and clicks, with no pointer at all. */
+  async use(control) {
+    if (this.hand === "reader") {
+      return control.evaluate((element) => (element.focus(), element.click()));
+    }
+    const { x, y, width, height } = await control.boundingBox();
+    const centre = [x + width / 2, y + height / 2];
+    await (this.hand === "tap"
+      ? this.page.touchscreen.tap(...centre)
+      : this.page.mouse.click(...centre));
+  }
+
+  async press(...names) {
+    for (const name of names) await this.use(this.button(name));
+  }
+
+  async play(moves) {
+    for (const move of moves.split(" ")) await this.use(this.square(move));
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Takes the first open square on each turn, knowing only what is announced and labelled. */
+  async playPercival() {
+    for (;;) {
+      await expect(this.status).toHaveText(/(Your turn|You win|wins|a draw)(?!.*thinking)/);
+      const words = await this.status.textContent();
+      if (!words.includes("Your turn")) return;
+      const board = words.match(/Play in the ([a-z ]+ board)\.\s*$/)?.[1] ?? "";
+      await this.use(this.button(new RegExp(`^${board}.*empty$`)).first());
+      await this.page.waitForFunction(
+        (old) => document.querySelector("[role=status]").textContent !== old,
+        words,
+      );
+    }
+  }
+
+  save() {
+    return this.page.evaluate(() => JSON.parse(localStorage.getItem("cattail.save")));
+  }
+
+  async expectMoves(moves) {
+    await expect.poll(async () => (await this.save()).game.moves).toBe(moves);
+  }
+
+  async expectAccessible() {
+    // The other mode opens a second page for each check, and is only needed for frames.
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+    expect(violations).toEqual([]);
+  }
+
+  /** Counts the calls of a method in the page from now on. */
+  async count(owner, method) {
+    const calls = await this.page.evaluateHandle(
+      ([owner, method]) => {
+        const [{ prototype }, calls] = [window[owner], { count: 0 }];
+        const original = prototype[method];
+        prototype[method] = function (...values) {
+          calls.count++;
+          return original.apply(this, values);
+        };
+        return calls;
+      },
+      [owner, method],
+    );
+    return () => calls.evaluate(({ count }) => count);
+  }
+}
+
+export const test = base.extend({
+  hand: ["reader", { option: true }],
+
+  /** What went wrong in any tab. A test that expects something here takes it out. */
+  faults: [
+    async ({ context }, use) => {
+      const faults = [];
+      context.on("weberror", (fault) => faults.push(String(fault.error())));
+      context.on("console", (message) => {
+        const isFault = ["error", "warning"].includes(message.type());
+        if (isFault && !DRIVER_CHATTER.test(message.text())) faults.push(message.text());
+      });
+      context.on("request", (request) => {
+        if (!request.isNavigationRequest() && !request.url().startsWith("data:")) {
+          faults.push(`Request for ${request.url()}`);
+        }
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** Not yet opened, for tests that first change the browser. */
+  unopened: async ({ page, hand }, use) => use(new Game(page, hand)),
+  game: async ({ unopened }, use) => use(await unopened.open()),
+});

@@ -1,0 +1,173 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { homedir } from "node:os";
+import { gunzipSync } from "node:zlib";
+import { GAME } from "./browser.js";
+import { expect, test } from "./game.js";
+
+const canvasSize = (page) =>
+  page.locator("canvas").evaluate(({ width, height }) => [width, height]);
+
+test("it has a title and an icon, and paints the whole canvas opaque", async ({ game, page }) => {
+  await expect(page).toHaveTitle("Cattail Landing Tic Tac Toe");
+  await expect(page.locator("link[rel=icon]")).toHaveAttribute("href", /^data:image\/png;base64,i/);
+  expect(await page.locator("canvas").boundingBox()).toEqual({
+    x: 0,
+    y: 0,
+    ...page.viewportSize(),
+  });
+
+  // A press draws a frame at once, so its pixels can still be read.
+  const { alpha, colours } = await game.button("Steady").evaluate((button) => {
+    button.click();
+    const canvas = document.querySelector("canvas");
+    const gl = canvas.getContext("webgl");
+    const pixels = new Uint8Array(4 * canvas.width * canvas.height);
+    gl.readPixels(0, 0, canvas.width, canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    const colours = new Set(new Uint32Array(pixels.buffer)).size;
+    return { alpha: gl.getContextAttributes().alpha, colours };
+  });
+  expect(alpha).toBe(false);
+  expect(colours).toBeGreaterThan(500);
+});
+
+test("the file does not name the folders that it was built in", () => {
+  const packed = readFileSync(GAME, "utf8").match(/application\/gzip">([^<]+)/)[1];
+  expect(gunzipSync(Buffer.from(packed, "base64")).includes(`${homedir()}/`)).toBe(false);
+});
+
+test("it plays from a static host with one request", async ({ unopened: game, page }) => {
+  const paths = [];
+  const server = createServer((request, response) => {
+    paths.push(request.url);
+    response.writeHead(200, { "Content-Type": "text/html" }).end(readFileSync(GAME));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  try {
+    await page.goto(`http://127.0.0.1:${server.address().port}/game.html`);
+    await game.press("Two players", "Play", "centre square, empty");
+    await game.expectMoves("5");
+    expect(paths).toEqual(["/game.html"]);
+  } finally {
+    server.close();
+  }
+});
+
+test("it follows rotation, the pixel ratio and the safe area", async ({ game, page, context }) => {
+  await game.press("Two players", "Play");
+  const session = await context.newCDPSession(page);
+  const become = (width, height, deviceScaleFactor) =>
+    session.send("Emulation.setDeviceMetricsOverride", {
+      width,
+      height,
+      deviceScaleFactor,
+      mobile: false,
+    });
+
+  await become(700, 360, 1);
+  await expect.poll(() => canvasSize(page)).toEqual([700, 360]);
+  await become(700, 360, 1.5);
+  await expect.poll(() => canvasSize(page)).toEqual([1050, 540]);
+
+  const insets = { left: 60, right: 50, top: 10, bottom: 20 };
+  await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
+  const outside = () =>
+    page.getByRole("button").evaluateAll(
+      (buttons) =>
+        buttons.filter((button) => {
+          const { left, right, top, bottom } = button.getBoundingClientRect();
+          return left < 60 || right > 650 || top < 10 || bottom > 340;
+        }).length,
+    );
+  await expect.poll(outside).toBe(0);
+
+  game.hand = "click";
+  await game.play("3 7");
+  await game.expectMoves("3 7");
+});
+
+test("under reduced motion it draws nothing while idle, and otherwise stirs", async ({
+  game,
+  page,
+}) => {
+  const frames = await game.count("WebGLRenderingContext", "clear");
+  const framesInASecond = async () => {
+    const before = await frames();
+    await page.waitForTimeout(1000);
+    return (await frames()) - before;
+  };
+  // Without the preference the scenery stirs for ten seconds of the game's time.
+  await expect.poll(framesInASecond).toBe(0);
+  const settled = await frames();
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await expect.poll(frames).toBeGreaterThan(settled + 10);
+});
+
+test("a hidden tab stops Percival", async ({ game, page }) => {
+  const hide = (hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+  await game.press("Play");
+  await page.evaluate(hide, true);
+  await game.play("5");
+  await page.waitForTimeout(1500);
+  await game.expectMoves("5");
+  await page.evaluate(hide, false);
+  await expect(game.status).toContainText("Percival played");
+});
+
+test.describe("by touch", () => {
+  test.use({ hand: "tap", hasTouch: true });
+
+  test("fullscreen is followed, however it ends", async ({ game, page }) => {
+    await game.press("Fullscreen");
+    await expect(game.button("Fullscreen")).toHaveAttribute("aria-pressed", "true");
+    await page.evaluate(() => document.exitFullscreen());
+    await expect(game.button("Fullscreen")).toHaveAttribute("aria-pressed", "false");
+  });
+
+  test("the tap that switches sound on is heard", async ({ game, page }) => {
+    const sounds = await game.count("AudioBufferSourceNode", "start");
+    await game.press("Sound");
+    await expect.poll(sounds).toBe(1);
+    await expect.poll(() => page.evaluate("audio_context.state")).toBe("running");
+  });
+
+  test("it plays on without fullscreen or Web Audio", async ({ unopened: game, page }) => {
+    await page.addInitScript(() => {
+      delete Document.prototype.fullscreenEnabled;
+      delete window.AudioContext;
+    });
+    await game.open();
+    await expect(game.button("Fullscreen")).toHaveCount(0);
+    await game.press("Sound", "Two players", "Play", "centre square, empty");
+    await game.expectMoves("5");
+  });
+});
+
+const LACKS = {
+  "needs WebGL": () => (HTMLCanvasElement.prototype.getContext = () => null),
+  "needs WebAssembly,": () => delete window.WebAssembly,
+  "needs WebAssembly SIMD": () => (WebAssembly.validate = () => false),
+  "too old to unpack": () => delete window.DecompressionStream,
+};
+for (const [words, takeAway] of Object.entries(LACKS)) {
+  test(`it explains itself: ${words}`, async ({ page }) => {
+    await page.addInitScript(takeAway);
+    await page.goto(GAME.href);
+    await expect(page.getByRole("alert")).toContainText(words);
+  });
+}
+
+test("a crash is explained, and the game can be reloaded", async ({ game, page, faults }) => {
+  await game.button("Steady").evaluate((button) => {
+    WebGLRenderingContext.prototype.clear = undefined;
+    button.click();
+  });
+  await expect(page.getByRole("alert")).toContainText("The game has stopped");
+  expect(faults.splice(0)).toEqual([expect.stringContaining("TypeError")]);
+  await game.expectAccessible();
+  await game.keys("Enter");
+  await expect(game.button("Steady")).toHaveAttribute("aria-pressed", "true");
+});

@@ -1,0 +1,100 @@
+import { CLASSIC_GAME, expect, test, ULTIMATE_GAME } from "./game.js";
+
+const PHONE = { hand: "tap", hasTouch: true, isMobile: true };
+
+async function playBothGames({ game }) {
+  await game.press("Two players", "Play");
+  await game.play(CLASSIC_GAME);
+  await expect(game.status).toContainText("Player 1 wins!");
+  await game.expectMoves(CLASSIC_GAME);
+
+  await game.press("Menu", "New game", "Ultimate", "Play");
+  await game.play(ULTIMATE_GAME);
+  await expect(game.status).toContainText("top right board, bottom right square, and won");
+  await expect(game.button("Play again")).toBeVisible();
+  await game.expectMoves(ULTIMATE_GAME);
+}
+
+async function centreOf(control) {
+  const { x, y, width, height } = await control.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test.describe("a phone at 390×844, pixel ratio 3", () => {
+  test.use({ ...PHONE, viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 });
+  test("whole games of classic and ultimate by touch", playBothGames);
+});
+
+test.describe("a desktop at 1280×720", () => {
+  test.use({ hand: "click", viewport: { width: 1280, height: 720 } });
+  test("whole games of classic and ultimate by mouse", playBothGames);
+});
+
+test.describe("touch", () => {
+  test.use(PHONE);
+
+  test("a tap counts once, and a slide, a cancel or a second finger not at all", async ({
+    game,
+    page,
+    context,
+  }) => {
+    await game.press("Two players", "Play");
+    const [one, nine] = [await centreOf(game.square("1")), await centreOf(game.square("9"))];
+    const session = await context.newCDPSession(page);
+    const touch = (phase, ...points) =>
+      session.send("Input.dispatchTouchEvent", {
+        type: `touch${phase}`,
+        touchPoints: points.map((point, id) => ({ ...point, id })),
+      });
+
+    await touch("Start", nine);
+    await touch("Move", one);
+    await touch("End");
+    await touch("Start", one);
+    await touch("Cancel");
+    await touch("Start", one);
+    await touch("Start", one, nine);
+    await touch("End");
+    await game.expectMoves("");
+    const disturbance = () => [scrollY, visualViewport.scale, String(getSelection())];
+    expect(await page.evaluate(disturbance)).toEqual([0, 1, ""]);
+
+    // Sent together, with no frame in between.
+    await Promise.all([touch("Start", one), touch("End"), touch("Start", nine), touch("End")]);
+    await game.expectMoves("1 9");
+    await game.press("Undo");
+    await game.play("5");
+    await game.expectMoves("1 5");
+  });
+
+  test("a tap on a field edits it, and a tap elsewhere puts the keyboard away", async ({
+    game,
+  }) => {
+    await game.use(game.field("Your name"));
+    await expect(game.field("Your name")).toBeFocused();
+    await game.press("Steady");
+    await expect(game.field("Your name")).not.toBeFocused();
+    await expect(game.button("Steady")).toHaveAttribute("aria-pressed", "true");
+  });
+});
+
+test.describe("mouse", () => {
+  test.use({ hand: "click" });
+
+  test("a click counts once, and a right click or a release outside not at all", async ({
+    game,
+    page,
+  }) => {
+    await game.press("Two players", "Play");
+    const { x, y } = await centreOf(game.square("5"));
+    await page.mouse.click(x, y, { button: "right" });
+    await page.mouse.down();
+    await page.mouse.move(-20, -20);
+    await page.mouse.up();
+
+    await game.play("1 2");
+    await game.press("Undo");
+    await game.play("3");
+    await game.expectMoves("1 3");
+  });
+});

@@ -1,0 +1,73 @@
+import { expect, test } from "./game.js";
+
+test("a whole game of classic against Percival by the accessible controls", async ({ game }) => {
+  await game.expectAccessible();
+  await game.press("Play", "centre square, empty");
+  await expect(game.square("5")).toHaveAccessibleName("centre square, X");
+  await expect(game.status).toHaveText(/Percival played [a-z ]+\. Your turn\.$/);
+  await game.playPercival();
+  await expect(game.button("Play again")).toBeFocused();
+  await game.expectAccessible();
+});
+
+test("a whole game of ultimate against Percival by the accessible controls", async ({ game }) => {
+  await game.press("Ultimate", "Play");
+  await game.expectAccessible();
+  await game.press("top right board, centre square, empty");
+  await expect(game.status).toHaveText(
+    /Percival played centre board, ([a-z ]+) square\. Your turn\. Play in the \1 board\.$/,
+  );
+  await game.playPercival();
+  await expect(game.button("Play again")).toBeFocused();
+});
+
+test("every card is named, takes the focus and gives it back", async ({ game, page }) => {
+  await game.press("Play", "Menu");
+  await game.expectAccessible();
+  for (const card of ["Settings", "Statistics", "Rules"]) {
+    await game.press(card);
+    await expect(page.getByRole("group", { name: "Menu" })).toBeHidden();
+    await expect(page.getByRole("group").locator(":focus")).toBeVisible();
+    await game.expectAccessible();
+    await game.keys("Escape");
+    await expect(game.button(card)).toBeFocused();
+  }
+});
+
+test("the focus follows the play, but stays wherever else the reader put it", async ({ game }) => {
+  await game.press("Ultimate", "Two players", "Play");
+  await game.play("53");
+  await expect(game.square("35")).toBeFocused();
+
+  await game.press("Hint");
+  await game.button("Menu").focus();
+  await expect(game.status).toContainText("Hint: top right board");
+  await expect(game.button("Menu")).toBeFocused();
+
+  await game.press("Undo");
+  await expect(game.button("Undo")).toBeDisabled();
+  await expect(game.button("Undo")).toBeFocused();
+});
+
+test("the same words are announced again", async ({ game }) => {
+  await game.press("Two players", "Play");
+  await game.play("5");
+  await expect(game.status).toContainText("Player 2’s turn.");
+  await game.play("5");
+  await expect(game.status).toHaveText("That square is taken.");
+  const before = await game.status.textContent();
+  await game.play("5");
+  await expect.poll(() => game.status.textContent()).not.toBe(before);
+  await expect(game.status).toHaveText("That square is taken.");
+});
+
+test("a player named <img src=x> stays text", async ({ game, page }) => {
+  await game.press("Two players");
+  await game.field("Player 1 name").fill("<img src=x>");
+  await game.press("Play");
+  await expect(game.status).toContainText("<img src=x>’s turn.");
+  await expect(game.text("<img src=x>, playing X")).toBeVisible();
+  await game.press("Menu", "Settings");
+  await expect(game.button("<img src=x>")).toBeVisible();
+  await expect(page.locator("img")).toHaveCount(0);
+});
