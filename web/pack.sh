@@ -45,6 +45,9 @@ while IFS= read -r line; do
     *'<!-- pack: icon -->'*) echo "<link rel=\"icon\" href=\"data:image/png;base64,$icon\" />" ;;
     *'<!-- pack: style -->'*) element '<style>' '</style>' <"$web/page/style.css" ;;
     *'<!-- pack: scripts -->'*) scripts "$@" ;;
+    *'<!-- pack: licences -->'*)
+        cat "$web"/../LICENSE-{MIT,FONT} | element '<script type="text/plain">' '</script>'
+        ;;
     *) printf '%s\n' "$line" ;;
     esac
 done <"$web/page/index.html"
