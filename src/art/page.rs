@@ -85,7 +85,7 @@ fn control(
             furniture::button(canvas, rect, ButtonStyle::Plain, state);
             marks::draw(canvas, rect.centred(Vec2::splat(rect.h - 10.0)), *look, 1.0);
             if *chosen {
-                canvas.rounded_outline(rect.inset(1.5), 8.0, 3.0, INK);
+                furniture::chosen(canvas, rect);
             }
         }
         Face::Field { text, placeholder } => {

@@ -187,7 +187,7 @@ impl Stage {
             lamp,
             horizon: (rail - tall * 0.66).max(view.y + view.h * 0.5),
             rail,
-            floor: rail + (tall * 0.5).max(70.0),
+            floor: rail + (tall * 0.36).max(60.0),
         }
     }
 }

@@ -41,9 +41,9 @@ const LEAN: f32 = 0.07;
 const GHOST: f32 = 0.45;
 /// What is left of the small marks on a board that is won, and on one that is tied.
 const UNDER_A_WIN: f32 = 0.17;
-const UNDER_A_TIE: f32 = 0.5;
+const UNDER_A_TIE: f32 = 0.4;
 const SANDED: Color = Color { a: 0.62, ..hex(0xd9ab70) };
-const WEATHERED: Color = Color { a: 0.8, ..hex(0xa7a5a6) };
+const WEATHERED: Color = Color { a: 0.74, ..hex(0x9c968f) };
 
 pub(crate) fn draw(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
     let ultimate = view.position.rules().is_ultimate();
@@ -112,7 +112,6 @@ fn closed_boards(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
             canvas.rounded(place.inset(place.w * 0.025), corner(grid), SANDED.thinned(closed));
         } else {
             canvas.rounded(place, corner(grid), WEATHERED.thinned(closed));
-            Sign::Spent.draw(canvas, grid, place, closed);
         }
     }
 }
@@ -149,7 +148,11 @@ fn small_marks(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
     }
 }
 
+/// The winner's mark on each won board, and a cobweb on each tied one.
 fn large_marks(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
+    for board in Square::ALL.into_iter().filter(|&board| view.position.owner(board).is_none()) {
+        Sign::Spent.draw(canvas, grid, grid.place(board), closure(view, board));
+    }
     for side in [Side::X, Side::O] {
         for board in view.position.claimed(side).iter() {
             let (look, at) = (view.looks[side.index()], Move::classic(board));

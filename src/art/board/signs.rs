@@ -7,7 +7,7 @@ use crate::{
         brush::{
             Brush, Subject,
             pigment::{GLEAM, Pigment, WHITE, hex},
-            shape::Shape,
+            shape::{Shape, curve},
         },
         furniture,
     },
@@ -40,10 +40,10 @@ pub(super) enum Sign {
     Hint,
     /// A ring of dots.
     NotedSquare,
-    /// A border of dots.
+    /// Four corner mounts, as in an album.
     NotedBoard,
 
-    /// Cross-hatching, on a board that nobody won.
+    /// A cobweb, on a board that nobody won.
     Spent,
 }
 
@@ -85,23 +85,40 @@ impl Subject for Drawn {
             Sign::NotedSquare => {
                 let dots = if self.large { 24 } else { 12 };
                 let way = |dot: i32| Vec2::from_angle(TAU * dot as f32 / dots as f32);
-                beads(brush, (0..dots).map(|dot| middle + way(dot) * 44.0), line * 0.85);
-            }
-            Sign::NotedBoard => {
-                beads(brush, round_the_border(SQUARE, 10).map(|(point, _)| point), line * 0.72);
-            }
-            Sign::Spent => {
-                for line in 1..14 {
-                    let reach = line as f32 * 13.0;
-                    let (near, far) = (4.0 + (reach - 92.0).max(0.0), 4.0 + reach.min(92.0));
-                    brush.stroke(
-                        &Shape::through([vec2(near, far), vec2(far, near)]),
-                        1.2,
-                        INK.thinned(0.3),
-                    );
+                for centre in (0..dots).map(|dot| middle + way(dot) * 44.0) {
+                    brush.dot(centre, line * 1.25, GLEAM);
+                    brush.dot(centre, line * 0.85, NIGHT);
                 }
             }
+            Sign::NotedBoard => {
+                let mount = Shape::drawn("M51 51 L30 51 Q36 48 38 43 Q42 42 43 38 Q48 36 51 30 Z");
+                for corner in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
+                    brush.at(middle, corner, |brush| {
+                        brush.stroke(&mount, line, LAMP);
+                        brush.fill(&mount, NIGHT);
+                        brush.dot(Vec2::splat(45.8), 1.7, GLEAM);
+                    });
+                }
+            }
+            Sign::Spent => cobweb(brush),
         }
+    }
+}
+
+/// It is spun from the top left corner.
+fn cobweb(brush: &mut Brush) {
+    let hub = Vec2::splat(2.0);
+    let spokes = [(0.0, 84.0), (0.3, 92.0), (0.62, 88.0), (0.95, 90.0), (1.27, 92.0), (1.57, 82.0)]
+        .map(|(angle, length)| Vec2::from_angle(angle) * length);
+    let (width, silk) = (brush.pixel().max(0.8), GLEAM.thinned(0.75));
+    for spoke in spokes {
+        brush.stroke(&Shape::through([hub, hub + spoke]), width, silk);
+    }
+    for out in [0.2, 0.39, 0.6, 0.83] {
+        let threads = spokes.windows(2).flat_map(|pair| {
+            curve([pair[0], pair[0].midpoint(pair[1]) * 0.86, pair[1]].map(|to| hub + to * out))
+        });
+        brush.stroke(&Shape::through(threads), width, silk);
     }
 }
 
@@ -118,13 +135,6 @@ fn spark(brush: &mut Brush) {
 fn cased(brush: &mut Brush, line: &Shape, width: f32, colour: Color, casing: Color) {
     brush.stroke(line, width * 1.75, casing);
     brush.stroke(line, width, colour);
-}
-
-fn beads(brush: &mut Brush, centres: impl Iterator<Item = Vec2>, radius: f32) {
-    for centre in centres {
-        brush.dot(centre, radius * 1.5, WHITE);
-        brush.dot(centre, radius, NIGHT);
-    }
 }
 
 /// Evenly spaced points round a square, each with the step to the next.
@@ -158,9 +168,9 @@ pub(super) fn destination(canvas: &mut Canvas, grid: Grid, chosen: Move, boards:
     if !is_free || size.x > closed.w {
         return;
     }
-    let mut tag = closed.centred(size);
+    let mut tag = Rect { y: closed.bottom() - size.y - 6.0, ..closed.centred(size) };
     if tag.overlaps(&grid.square(chosen)) {
-        tag.y = closed.y + 4.0;
+        tag.y = closed.y + 6.0;
     }
     furniture::surface(canvas, tag, Surface::Slip);
     canvas.text(FREE_MOVE, TAG_FONT, vec2(tag.x + 7.0, tag.center().y), INK);

@@ -117,5 +117,5 @@ fn lamplight(point: Vec2) -> Color {
 fn shadow(point: Vec2) -> Color {
     let (depth, _) = depth_in(UNIT.rect.offset(-TO_LAMP * 0.025).inset(0.005), 0.05, point);
     let softness = smooth(-0.045, 0.02, depth);
-    SHADOW.thinned(0.7 * softness * softness)
+    SHADOW.thinned(0.6 * softness * softness)
 }

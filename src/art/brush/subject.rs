@@ -25,7 +25,7 @@ pub(in crate::art) trait Subject: Hash + Sized + 'static {
 
     /// As [`Subject::show`], turned clockwise about its middle.
     fn show_turned(self, canvas: &mut Canvas, rect: Rect, radians: f32, tint: Color) {
-        canvas.picture_turned(Painting(self), rect, rect.center(), radians, tint);
+        self.show_about(canvas, rect, rect.center(), radians, tint);
     }
 
     /// Shows the painting with its origin at `origin`, and `scale` layout units to each of its own.
@@ -37,7 +37,16 @@ pub(in crate::art) trait Subject: Hash + Sized + 'static {
     /// As [`Subject::place`], turned clockwise about its origin.
     fn swing(self, canvas: &mut Canvas, origin: Vec2, scale: f32, radians: f32, tint: Color) {
         let rect = scaled(self.frame(), origin, scale);
-        canvas.picture_turned(Painting(self), rect, origin, radians, tint);
+        self.show_about(canvas, rect, origin, radians, tint);
+    }
+
+    fn show_about(self, canvas: &mut Canvas, rect: Rect, pivot: Vec2, radians: f32, tint: Color) {
+        if radians == 0.0 {
+            // Upright, it can sit exactly on the pixels, and is sharper.
+            self.show(canvas, rect, tint);
+        } else {
+            canvas.picture_turned(Painting(self), rect, pivot, radians, tint);
+        }
     }
 }
 

@@ -11,11 +11,12 @@ use crate::{
             shape::depth_in,
         },
         ease::{bump, smooth},
+        icons,
     },
     ui::{
         canvas::Canvas,
-        geometry::{Carve, Rect, Vec2},
-        theme::{ButtonState, ButtonStyle, Color, NIGHT, PAPER},
+        geometry::{Carve, Rect, Vec2, vec2},
+        theme::{ButtonState, ButtonStyle, Color, Icon, NIGHT, PAPER},
     },
 };
 
@@ -56,6 +57,14 @@ pub(crate) fn draw(canvas: &mut Canvas, rect: Rect, style: ButtonStyle, state: B
         canvas.rounded_outline(rect.inset(-3.5), radius + 3.5, 5.5, GLEAM);
         canvas.rounded_outline(rect.inset(-2.2), radius + 2.2, 2.4, NIGHT);
     }
+}
+
+/// Rims a button in enamel and puts a tick on its corner, where a fill would hide what it shows.
+pub(in crate::art) fn chosen(canvas: &mut Canvas, rect: Rect) {
+    let badge = vec2(rect.right() - 7.0, rect.y + 7.0);
+    canvas.rounded_outline(rect.inset(1.0), RADIUS, 2.5, ENAMEL);
+    canvas.circle(badge, 8.0, ENAMEL);
+    icons::draw(canvas, Rect::new(badge.x - 6.0, badge.y - 6.0, 12.0, 12.0), Icon::Tick, PAPER);
 }
 
 #[derive(Hash)]

@@ -18,6 +18,7 @@ use crate::ui::{
     geometry::{Carve, Rect, Vec2, vec2},
     theme::{Color, LAMP, SOFT_INK, Surface},
 };
+pub(super) use button::chosen;
 pub(crate) use button::draw as button;
 use ledge::Ledge;
 use paper::{Cut, Paper};
@@ -50,7 +51,7 @@ pub(crate) fn surface(canvas: &mut Canvas, rect: Rect, surface: Surface) {
 
 /// Lets the dusk deepen behind a card.
 pub(crate) fn dim(canvas: &mut Canvas, rect: Rect, opacity: f32) {
-    canvas.rounded(rect.inset(-1.0), 0.0, hex(0x120f26).thinned(0.58 * opacity));
+    canvas.rounded(rect.inset(-1.0), 0.0, hex(0x120f26).thinned(0.46 * opacity));
 }
 
 /// A trough filled from the left with `shares` of its length.

@@ -8,7 +8,7 @@ use crate::{
             Brush, Subject, TO_LAMP, coverage,
             noise::{mottle, waver},
             pigment::{GLEAM, Pigment, hex},
-            shape::{Shape, depth_in},
+            shape::{Shape, along, blade, curve, depth_in},
         },
         ease::{bump, smooth},
     },
@@ -22,6 +22,8 @@ use crate::{
 const FOXED: Color = hex(0xd9bd8c);
 /// A name plate out of the lamplight.
 pub(super) const UNLIT: Color = hex(0xdccdb4);
+/// A card taller than this has a watermark.
+const TALL_CARD: f32 = 440.0;
 const RULED: Color = hex(0x9a7442);
 
 #[derive(Clone, Copy, PartialEq, Hash)]
@@ -105,10 +107,13 @@ impl Subject for Paper {
             if depth < -2.0 - pixel {
                 return behind;
             }
-            let along = point.x + point.y;
-            let torn = depth + deckle * (waver(along / 11.0, 1) + waver(along / 3.0, 2)) / 2.0;
+            let round = point.x + point.y;
+            let torn = depth + deckle * (waver(round / 11.0, 1) + waver(round / 3.0, 2)) / 2.0;
             self.sheet(point, depth, outwards).over(behind, coverage(torn, pixel))
         });
+        if self.cut == Cut::Card && rect.h > TALL_CARD {
+            brush.at(rect.size() - vec2(62.0, 7.0), Vec2::ONE, watermark);
+        }
         if let Cut::Speech { overhead } = self.cut {
             let (root, tail) = if overhead {
                 (vec2(rect.w * 0.58, rect.h), "M-8 -5 Q-5 5 6 11.5 Q3 4 7 -5 Z")
@@ -122,5 +127,21 @@ impl Subject for Paper {
                 });
             });
         }
+    }
+}
+
+/// Cattails, faint enough to write over, growing from the origin.
+fn watermark(brush: &mut Brush) {
+    let ink = PAPER.mix(FOXED, 0.36);
+    for (x, lean, height) in [(-14.0, -52.0, 205.0), (2.0, -12.0, 262.0), (18.0, 16.0, 222.0)] {
+        let stalk = [vec2(x, 0.0), vec2(x, -height * 0.55), vec2(x + lean, -height)];
+        brush.stroke(&Shape::through(curve(stalk)), 2.0, ink);
+        brush.stroke(&Shape::through([along(stalk, 0.74), along(stalk, 0.9)]), 11.0, ink);
+    }
+    for (x, lean, height) in
+        [(-24.0, -84.0, 128.0), (-8.0, -40.0, 150.0), (8.0, 2.0, 168.0), (24.0, 20.0, 142.0)]
+    {
+        let leaf = [vec2(x, -2.0), vec2(x, -height * 0.75), vec2(x + lean, -height)];
+        brush.fill(&blade(leaf, 8.0), ink);
     }
 }

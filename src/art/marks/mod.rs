@@ -48,11 +48,7 @@ pub(super) fn draw_leaning(
         draw_wet(canvas, square, look, lean, span(0.0, WET, progress));
     }
     let dried = WHITE.thinned(smooth(WET - 0.1, 1.0, progress));
-    if lean == 0.0 {
-        Mark(look).show(canvas, square, dried);
-    } else {
-        Mark(look).show_turned(canvas, square, lean, dried);
-    }
+    Mark(look).show_turned(canvas, square, lean, dried);
 }
 
 fn draw_wet(canvas: &mut Canvas, square: Rect, look: Look, lean: f32, progress: f32) {
@@ -109,7 +105,7 @@ impl Subject for Mark {
             Design::Lettered(_) => strokes(&design).iter().map(|s| Shape::ribbon(s)).collect(),
             Design::Figure { outline, .. } => vec![Shape::drawn(outline)],
         };
-        let edge = (brush.pixel() * 1.9).clamp(3.0, 6.0);
+        let edge = (brush.pixel() * 2.3).clamp(3.8, 7.0);
 
         // The far lip of the cut catches the lamp.
         brush.at(-TO_LAMP * edge * 0.45, Vec2::ONE, |brush| {
@@ -132,7 +128,7 @@ impl Subject for Mark {
         if let Design::Figure { lines, dots, .. } = design {
             let is_dark = paint.r + 2.0 * paint.g + paint.b < 1.9;
             let fine = if is_dark { GLEAM.thinned(0.7) } else { keyline.thinned(0.75) };
-            brush.stroke(&Shape::drawn(lines), edge * 0.7, fine);
+            brush.stroke(&Shape::drawn(lines), edge * 0.6, fine);
             brush.fill(&Shape::drawn(dots), fine);
         }
     }

@@ -22,7 +22,7 @@ pub(crate) fn colour(colour: Colour) -> Color {
 
 /// The dark line round a mark, which lets pale paints show on oak and on paper.
 pub(super) fn keyline(paint: Colour) -> Color {
-    colour(paint).times(0.3).mix(hex(0x24130c), 0.5)
+    colour(paint).times(0.26).mix(hex(0x24130c), 0.55)
 }
 
 #[cfg(test)]

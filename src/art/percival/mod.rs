@@ -126,8 +126,9 @@ impl Puppet<'_> {
                 ));
             }
         }
-        let shin = [hock.lerp(foot, 0.12), foot].map(|point| (point + vec2(1.3, 0.0), 1.0));
-        self.strand((shin.to_vec(), hex(0xd9a878)));
+        let shin = [(0.08, 0.1), (0.4, 1.2), (1.0, 0.6)];
+        let lit = shin.map(|(down, width)| (hock.lerp(foot, down) + vec2(1.2, 0.0), width));
+        self.strand((lit.to_vec(), hex(0xd9a878)));
         for (extra, colour) in [(2.6, LINE), (0.0, SLATE.mix(GREY, 0.1))] {
             self.strand((
                 vec![

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-pub(super) const LINE: Color = hex(0x25233c);
+pub(in crate::art) const LINE: Color = hex(0x25233c);
 pub(super) const LINE_WIDTH: f32 = 1.3;
 pub(super) const CHARCOAL: Color = hex(0x35364e);
 pub(super) const SLATE: Color = hex(0x767b9e);
@@ -37,7 +37,7 @@ fn feather(brush: &mut Brush, quill: [Vec2; 3], width: f32, light: f32, tip: f32
     let progress = |point: Vec2| (point - quill[0]).dot(reach) / reach.length_squared();
     // Each is edged at its tip and melts into the others at its root.
     let edge = Shape::ribbon(&pressed(curve(quill), |t| vane(t) + 1.7));
-    brush.fill_with(&edge, |point| LINE.thinned(0.6 * smooth(0.25, 0.8, progress(point))));
+    brush.fill_with(&edge, |point| LINE.thinned(0.75 * smooth(0.15, 0.7, progress(point))));
     brush.fill_with(&shape, |point| {
         let t = progress(point);
         grey(light + tip * smooth(0.3, 1.0, t)).thinned(smooth(-0.05, 0.25, t))
@@ -82,7 +82,7 @@ impl Subject for Bustle {
 
     fn paint(&self, brush: &mut Brush) {
         let mut scatter = Scatter::new(5);
-        for (plumes, length, light) in [(7, 1.0, 0.26), (6, 0.74, 0.42)] {
+        for (plumes, length, light) in [(7, 1.0, 0.2), (6, 0.74, 0.38)] {
             for plume in 0..plumes {
                 let t = 1.0 - plume as f32 / (plumes - 1) as f32;
                 let root = vec2(10.0, -4.0).lerp(vec2(4.0, 22.0), t);
@@ -108,7 +108,7 @@ impl Subject for Wing {
     fn paint(&self, brush: &mut Brush) {
         // Flight feathers first, then shorter and shorter coverts over their roots.
         for (count, start, length, width, light) in [
-            (5, 34.0, 62.0, 12.0, 0.36),
+            (5, 34.0, 62.0, 12.0, 0.31),
             (6, 20.0, 42.0, 12.0, 0.5),
             (5, 6.0, 31.0, 12.0, 0.6),
             (4, -8.0, 25.0, 11.5, 0.68),
@@ -129,6 +129,8 @@ impl Subject for Wing {
                 );
             }
         }
+        let wrist = Shape::drawn("M2 -11 C15 -8 16 8 9 19").points();
+        brush.fill(&Shape::ribbon(&pressed(wrist, |t| 5.0 * t * (1.0 - t))), LINE.thinned(0.55));
     }
 }
 

@@ -36,16 +36,16 @@ const REST: Posture = Posture {
 };
 const PONDER: Posture = Posture { head: vec2(-9.0, 6.0), lean: -0.03, nod: -0.26, ..REST };
 const DIP: Posture = Posture {
-    hip: vec2(-6.0, 5.0),
-    head: vec2(46.0, 30.0),
+    hip: vec2(-12.0, 5.0),
+    head: vec2(40.0, 30.0),
     lean: 0.17,
     nod: 0.75,
     bustle: 0.1,
     ..REST
 };
 const BOW: Posture = Posture {
-    hip: vec2(-22.0, 8.0),
-    head: vec2(104.0, 104.0),
+    hip: vec2(-28.0, 8.0),
+    head: vec2(92.0, 104.0),
     lean: 0.3,
     nod: 1.45,
     wing: 0.4,

@@ -37,18 +37,14 @@ pub(super) fn draw(canvas: &mut Canvas, plan: &Plan, time: f32) {
     } else {
         [
             (4.0 * scale, 0.9),
-            (plan.percival + 135.0 * scale, 1.0),
-            (plan.percival + 215.0 * scale, 0.78),
-            (right - 30.0 * scale, 0.95),
+            (plan.percival + 112.0 * scale, 0.92),
+            (plan.percival + 230.0 * scale, 0.66),
+            (right - 30.0 * scale, 0.9),
         ]
     };
     for (seed, (x, size)) in (0..).zip(clumps) {
         let lean = SWAY * (time * 0.8 + seed as f32 * 1.9).sin();
-        let root = vec2(
-            x,
-            (plan.rail + if plan.wide { 115.0 } else { 70.0 } * scale)
-                .min(plan.floor + 8.0 * scale),
-        );
+        let root = vec2(x, (plan.rail + 100.0 * scale).min(plan.floor + 8.0 * scale));
         Clump { seed }.swing(canvas, root, size * scale, lean, WHITE);
     }
 }

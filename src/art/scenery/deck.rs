@@ -22,23 +22,9 @@ use crate::{
 pub(super) const WEATHERED: Oak = Oak { pale: hex(0xb98a5c), dark: hex(0x6b452b) };
 const HANDRAIL: f32 = 19.0;
 const BALUSTER_SPACING: f32 = 47.0;
-/// One side of a turned baluster: its half-width at each share of its height.
-const TURNING: [(f32, f32); 14] = [
-    (0.0, 6.0),
-    (0.12, 6.0),
-    (0.14, 3.4),
-    (0.18, 5.6),
-    (0.22, 3.2),
-    (0.36, 3.7),
-    (0.5, 5.2),
-    (0.6, 6.6),
-    (0.67, 6.4),
-    (0.74, 3.4),
-    (0.78, 5.6),
-    (0.82, 3.6),
-    (0.84, 6.0),
-    (1.0, 6.0),
-];
+/// One side of a turned baluster, 100 high.
+const TURNING: &str = "M6 0 L6 13 L3.4 14 Q8 18 3.2 22 C3 38 7.4 52 7 62 Q6.6 70 3.2 74 Q8 78 3.6 82 \
+                       L6 83 L6 100";
 
 #[derive(Hash)]
 pub(super) struct Deck(pub(super) Plan);
@@ -62,8 +48,10 @@ impl Subject for Deck {
 fn balusters(brush: &mut Brush, plan: &Plan, scale: f32) {
     let top = plan.rail + (HANDRAIL - 8.0) * scale;
     let height = plan.floor - 8.0 * scale - top;
-    let side = |way: f32| TURNING.map(|(down, half)| vec2(way * half * scale, down * height));
-    let outline = Shape::through(side(1.0).into_iter().chain(side(-1.0).into_iter().rev()));
+    let turning = Shape::drawn(TURNING).points();
+    let side =
+        |way: f32| turning.iter().map(move |&point| point * vec2(way * scale, height / 100.0));
+    let outline = Shape::through(side(1.0).chain(side(-1.0).rev()));
     for index in 0..=(plan.size.x / (BALUSTER_SPACING * scale)) as usize {
         let origin = vec2((index as f32 + 0.5) * BALUSTER_SPACING * scale, top);
         let wood = WEATHERED.pale.under(plan.light(origin));
@@ -72,7 +60,7 @@ fn balusters(brush: &mut Brush, plan: &Plan, scale: f32) {
             brush.fill_with(&outline, |point| {
                 let round = bump(0.45, 1.1, lit_side * point.x / (5.5 * scale));
                 wood.times(
-                    (0.42 + 0.55 * round) * (0.55 + 0.45 * smooth(0.0, 26.0 * scale, point.y)),
+                    (0.45 + 0.7 * round) * (0.55 + 0.45 * smooth(0.0, 26.0 * scale, point.y)),
                 )
             });
         });
@@ -99,7 +87,7 @@ fn floor(brush: &mut Brush, plan: &Plan) {
     let width = 54.0 * plan.scale.max(0.7);
     let boards = Rect::new(0.0, plan.floor, plan.size.x, depth);
 
-    brush.broad(3.5).wash(boards, |point| {
+    brush.broad(5.0).wash(boards, |point| {
         let far = (plan.floor - vanishing.y) / (point.y - vanishing.y);
         let across = (point.x - vanishing.x) * far / width + 0.5;
         let (board, _) = split(across);
@@ -107,8 +95,7 @@ fn floor(brush: &mut Brush, plan: &Plan) {
         let figure = waver(along, board);
         let grain = mottle(across * 9.0 + figure, along * 1.3);
         let tone = 0.15 + 0.35 * chance(board, 2) + 0.12 * figure + 0.12 * grain;
-        let spill =
-            if plan.wide { 0.9 + 0.4 * bump(0.5, 0.6, point.x / plan.size.x) } else { 0.72 };
+        let spill = if plan.wide { 0.9 + 0.4 * bump(0.5, 0.6, point.x / plan.size.x) } else { 1.0 };
         let lit = WEATHERED.pale.mix(WEATHERED.dark, tone).under(plan.light(point)).times(spill);
         lit.mix(SHADOW, under_the_rail(point.y - plan.floor, plan.scale))
     });

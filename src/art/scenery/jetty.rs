@@ -66,7 +66,7 @@ fn pile(brush: &mut Brush, at: Vec2, size: f32) {
 }
 
 fn boat(brush: &mut Brush) {
-    reflection(brush, vec2(0.0, 1.0), 27.0, 5);
+    reflection(brush, vec2(0.0, 1.0), 23.0, 5);
     brush.stroke(&Shape::drawn("M33 -16 Q39 -14 45 -31"), 0.8, TIMBER);
     brush.fill(&Shape::drawn("M-33 -13 Q-4 -19 35 -17 Q6 -4 -33 -10 Z"), hex(0x3a2a3a));
     brush.stroke(&Shape::drawn("M-14 -15 L-10 -9 M9 -16 L12 -10"), 2.6, WORN);
@@ -82,7 +82,8 @@ fn reflection(brush: &mut Brush, top: Vec2, half_width: f32, slivers: usize) {
         let down = sliver as f32 / slivers as f32;
         let centre = top
             + vec2(waver(sliver as f32 * 0.9, 3) * (1.2 + half_width * 0.12), sliver as f32 * 2.4);
-        let radii = vec2(half_width * (1.15 - 0.4 * down), 1.4 - 0.6 * down);
+        let swell = 1.3 - 0.4 * down + 0.3 * waver(sliver as f32 * 1.7, 8);
+        let radii = vec2(half_width * swell, 1.3 - 0.6 * down);
         brush.fill(&Shape::oval(centre, radii), TIMBER.thinned(0.65 - 0.4 * down));
     }
 }

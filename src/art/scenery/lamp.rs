@@ -37,17 +37,19 @@ pub(super) fn draw(canvas: &mut Canvas, plan: &Plan, time: f32) {
 
 /// The lamp's glow on the evening air.
 pub(super) fn paint_halo(brush: &mut Brush, plan: &Plan) {
-    brush.haze(plan.flame(), Vec2::splat(plan.lamp.h * 1.6), EMBER.thinned(0.62));
+    brush.haze(plan.flame(), Vec2::splat(plan.lamp.h * 1.4), hex(0xff8440).thinned(0.6));
     brush.haze(plan.flame(), Vec2::splat(plan.lamp.h * 0.85), LAMP.thinned(1.2));
 }
 
 fn moth(canvas: &mut Canvas, flame: Vec2, scale: f32, time: f32) {
     let flight = vec2(-44.0 + 10.0 * waver(time * 1.3, 7), -18.0 + 20.0 * waver(time * 1.1, 8));
     let (body, beat) = (flame + flight * scale, 0.75 + 0.4 * (time * 24.0).sin());
-    for side in [-1.0, 1.0] {
-        let wing = Vec2::from_angle(-1.2 + side * beat) * 3.6 * scale;
-        canvas.ribbon(&[(body, 0.8 * scale), (body + wing, 3.2 * scale)], hex(0xffe9bd));
+    for (spread, length) in [(beat, 5.0), (-beat, 5.0), (beat + 0.9, 3.0), (-beat - 0.9, 3.0)] {
+        let wing = Vec2::from_angle(-0.6 + spread) * length * scale;
+        canvas.ribbon(&[(body, 0.6 * scale), (body + wing, 0.6 * length * scale)], hex(0xffe9bd));
     }
+    let half = vec2(2.2, -1.5) * scale;
+    canvas.stroke(&[body - half, body + half], 1.4 * scale, hex(0x7a4a2a));
 }
 
 /// It rises from its origin.

@@ -9,6 +9,7 @@ mod life;
 mod plan;
 mod shore;
 pub(super) mod sky;
+mod teacup;
 mod timbers;
 
 use super::brush::{Brush, Subject, pigment::WHITE};
@@ -27,6 +28,7 @@ pub(crate) fn draw(canvas: &mut Canvas, stage: &Stage, time: f32) {
     cattails::draw(canvas, &plan, time);
     deck::Deck(plan).place(canvas, Vec2::ZERO, 1.0, WHITE);
     timbers::draw(canvas, &plan);
+    teacup::draw(canvas, &plan, time);
     life::fireflies(canvas, &plan, time);
     lamp::draw(canvas, &plan, time);
 }

@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-const DUSK: Color = Color::new(0.27, 0.26, 0.44, 1.0);
+const DUSK: Color = Color::new(0.36, 0.34, 0.55, 1.0);
 const LAMPLIGHT: Color = Color::new(1.3, 1.08, 0.8, 1.0);
 
 /// The composition, in layout units.
@@ -51,9 +51,9 @@ impl Plan {
             );
             (board.x * 0.72, vec2(board.x * 0.56, horizon * 0.27), jetty)
         } else {
-            let between = (percival.right() + toolbar.right() - 60.0) / 2.0;
+            let sunset = percival.right() + 12.0 * scale;
             let moon = vec2(percival.x + percival.w * 0.2, toolbar.center().y + 8.0 * scale);
-            (between, moon, vec2(size.x - 285.0 * scale, horizon + 44.0 * scale))
+            (sunset, moon, vec2(size.x - 285.0 * scale, horizon + 44.0 * scale))
         };
         let (board, percival) = ((board.x, board.right()), percival.center().x);
         Self { size, scale, horizon, rail, floor, lamp, sunset, moon, jetty, percival, wide, board }

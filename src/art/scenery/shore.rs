@@ -75,7 +75,7 @@ pub(super) fn land(brush: &mut Brush, plan: &Plan, opacity: f32) {
         });
     }
     // Somebody is home across the water.
-    let window = vec2(sunset - 150.0, -4.5);
+    let window = vec2(sunset - 118.0, -4.5);
     brush.haze(window, Vec2::splat(11.0), LAMP.thinned(0.7));
     for pane in [-2.6, 0.6] {
         brush.fill(&Shape::block(Rect::new(window.x + pane, window.y - 1.5, 2.0, 3.0)), LAMP);

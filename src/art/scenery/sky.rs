@@ -41,7 +41,7 @@ pub(super) fn clear(plan: &Plan, x: f32, height: f32) -> Color {
 pub(super) fn paint(brush: &mut Brush, plan: &Plan) {
     brush.broad(16.0).wash(Rect::new(0.0, 0.0, plan.size.x, plan.horizon + 1.0), |point| {
         // Long strokes of a wide brush.
-        let strokes = 0.014 * mottle(point.x * 0.012 + point.y * 0.01, point.y * 0.2);
+        let strokes = 0.02 * mottle(point.x * 0.012 + point.y * 0.01, point.y * 0.2);
         clear(plan, point.x, 1.0 - point.y / plan.horizon + strokes)
     });
     stars(brush, plan);
@@ -122,7 +122,7 @@ fn skein(brush: &mut Brush, plan: &Plan) {
         "M-7 -3 Q-3 -4 0 0 Q3 -5 8 -4 Q3 -3 0.5 1.6 Q-3 -2 -7 -3 Z",
         "M-7 1 Q-3 -3 0 0 Q4 -3.5 8 0 Q4 -1.6 0.3 1.7 Q-3 -1 -7 1 Z",
     ];
-    let leader = vec2(plan.sunset + 52.0 * plan.scale, plan.horizon - 76.0 * plan.scale);
+    let leader = vec2(plan.sunset + 66.0 * plan.scale, plan.horizon - 76.0 * plan.scale);
     for (bird, (x, y)) in
         [(0.0, 0.0), (-17.0, -9.0), (-13.0, 9.0), (-36.0, -14.0)].into_iter().enumerate()
     {
