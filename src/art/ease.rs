@@ -3,7 +3,8 @@
 /// How far `value` has come from `from` towards `to`, which may be the lower of the two.
 #[inline]
 pub(super) fn span(from: f32, to: f32, value: f32) -> f32 {
-    ((value - from) / (to - from)).clamp(0.0, 1.0)
+    // The ends are mostly constants, and then this costs no division.
+    ((value - from) * (to - from).recip()).clamp(0.0, 1.0)
 }
 
 /// As [`span`], starting and stopping gently.

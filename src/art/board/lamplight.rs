@@ -22,7 +22,9 @@ use crate::{
 };
 
 pub(in crate::art) const SHADE: Color = Color { a: 0.32, ..hex(0x4a2214) };
-const WARMTH: Color = hex(0xffe3a0);
+const GOLD: Color = hex(0xffc555);
+const EMBER: Color = hex(0xffa73c);
+const WARMTH: Color = hex(0xffd884);
 
 /// The small boards with the lamp on them.
 pub(super) fn lit(view: &BoardView) -> Squares {
@@ -79,31 +81,28 @@ pub(super) fn edge(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
 /// Edges of the given strengths. Each layer is drawn for all of them at once, to be batched.
 fn glow(canvas: &mut Canvas, grid: Grid, edges: &[(Rect, f32)], tint: Color) {
     let line = (grid.rect.w * 0.0055).max(1.2);
-    let brightest = tint.r.max(tint.g).max(tint.b);
-    let radiant =
-        tint.times(if brightest > 0.3 { 1.0 / brightest } else { 1.0 }).mix(hex(0xffc860), 0.68);
-    for (outwards, colour) in [(true, radiant), (false, WARMTH)] {
+    // Many edges at once would flood the grooves between them, so they share the spill.
+    let lit: f32 = edges.iter().map(|(_, strength)| strength).sum();
+    let spill = EMBER.mix(tint, 0.22).thinned(1.0 / lit.max(1.0).sqrt());
+    for (warm, colour) in [(false, spill), (true, WARMTH)] {
         for &(rect, strength) in edges {
-            let halo = Halo { outwards, whole_board: rect.w > grid.rect.w / 2.0 };
+            let halo = Halo { warm, whole_board: rect.w > grid.rect.w / 2.0 };
             halo.place(canvas, rect.point(), rect.w, colour.thinned(strength));
         }
     }
     for &(rect, strength) in edges {
-        let (radius, band) = (corner(grid), line * 1.15);
-        canvas.rounded_outline(
-            rect.inset(-band),
-            radius + band,
-            band + 0.5,
-            tint.thinned(strength),
-        );
-        canvas.rounded_outline(rect, radius, line, GLEAM.thinned(strength));
+        for (out, width, colour) in [(1.2, 1.2, tint), (0.2, 1.5, GOLD), (-0.1, 0.8, GLEAM)] {
+            let (rect, radius) = (rect.inset(-out * line), corner(grid) + out * line);
+            canvas.rounded_outline(rect, radius, width * line, colour.thinned(strength));
+        }
     }
 }
 
-/// Light spilling from the edge of a unit square, to one side of it.
+/// Light spilling from the edge of a unit square: outwards over its neighbours, or as `warm` light
+/// within it.
 #[derive(Hash)]
 struct Halo {
-    outwards: bool,
+    warm: bool,
     whole_board: bool,
 }
 
@@ -111,25 +110,24 @@ impl Halo {
     const SQUARE: Rect = Rect { x: 0.0, y: 0.0, w: 1.0, h: 1.0 };
 
     fn reach(&self) -> f32 {
-        if self.whole_board { 0.06 } else { 0.2 }
+        if self.whole_board { 0.075 } else { 0.22 }
     }
 }
 
 impl Subject for Halo {
     fn frame(&self) -> Rect {
-        Self::SQUARE.inset(if self.outwards { -self.reach() } else { 0.0 })
+        Self::SQUARE.inset(-self.reach())
     }
 
     fn paint(&self, brush: &mut Brush) {
-        let (reach, pixel) = (self.reach(), brush.pixel());
-        let fill = if self.outwards || self.whole_board { 0.0 } else { 0.16 };
-        let unlit = Self::SQUARE.inset(if fill > 0.0 { 0.5 } else { reach });
+        let reach = self.reach();
+        let (inwards, outwards) = if self.warm { (reach, reach * 0.2) } else { (0.001, reach) };
+        let pool = if self.warm && !self.whole_board { 0.16 } else { 0.0 };
+        let unlit = Self::SQUARE.inset(if pool > 0.0 { 0.5 } else { reach });
         brush.wash_round(self.frame(), unlit, |point| {
-            let (depth, _) = depth_in(Self::SQUARE, reach * 0.24, point);
-            let distance = if self.outwards { -depth } else { depth };
-            let near = span(reach, 0.0, distance);
-            let glow = near * near * (0.25 + 0.6 * near);
-            WHITE.thinned(span(-pixel, 0.0, distance) * (fill + glow))
+            let (depth, _) = depth_in(Self::SQUARE, reach * 0.22, point);
+            let near = span(-outwards, 0.0, depth) * span(inwards, 0.0, depth);
+            WHITE.thinned(near * near * (0.3 + 0.45 * near) + if depth > 0.0 { pool } else { 0.0 })
         });
     }
 }

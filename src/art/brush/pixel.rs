@@ -38,6 +38,10 @@ impl Pixel {
     /// Lays this over the pixel `under` it, covering `cover` 255ths of that.
     #[inline]
     pub(super) fn lay(self, under: &mut [u8; 4], cover: u8) {
+        if cover == u8::MAX && self.0 >> 48 == 255 {
+            *under = self.bytes();
+            return;
+        }
         let laid = Self(0).mix(self, u64::from(cover) + u64::from(cover >> 7));
         let beneath = Self::read(*under).mix(Self(0), laid.0 >> 48);
         *under = Self(laid.0 + beneath.0).bytes();
