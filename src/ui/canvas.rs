@@ -63,7 +63,6 @@ pub(crate) enum Shape {
     },
     /// A line with round caps, and its width at each point.
     Ribbon(Vec<(Vec2, f32)>),
-    Convex(Vec<Vec2>),
     Glow {
         centre: Vec2,
         radius: f32,
@@ -166,11 +165,6 @@ impl Canvas {
     pub(crate) fn ribbon(&mut self, points: &[(Vec2, f32)], colour: Color) {
         let points = points.iter().map(|&(point, width)| (point + self.offset, width)).collect();
         self.push(Shape::Ribbon(points), colour);
-    }
-
-    /// A convex polygon, wound either way.
-    pub(crate) fn convex(&mut self, points: &[Vec2], colour: Color) {
-        self.push(Shape::Convex(points.iter().map(|&point| point + self.offset).collect()), colour);
     }
 
     /// Light that is `colour` at the centre and falls softly to nothing at `radius`.

@@ -51,6 +51,7 @@ pub struct Timings {
 
 /// Plays `frames` frames in a window of `size`, saving in `folder`. `cpu` is the thread's clock.
 pub fn time_frames(frames: usize, size: (u32, u32), folder: PathBuf, cpu: fn() -> f64) -> Timings {
+    platform::native::keep_freed_memory();
     let mut conf = platform::window_conf();
     (conf.miniquad_conf.window_width, conf.miniquad_conf.window_height) =
         (size.0 as i32, size.1 as i32);

@@ -41,6 +41,17 @@ pub fn main() -> ExitCode {
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
+/// Software OpenGL frees and takes back a few megabytes at every frame. By default glibc would
+/// return them to the kernel each time, which costs more than all the rest of the frame.
+pub(super) fn keep_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: these only tune the allocator.
+    unsafe {
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 16 << 20);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 2 << 20);
+    }
+}
+
 fn save_folder(chosen: Option<PathBuf>) -> Result<PathBuf, String> {
     (chosen.or_else(|| Some(choose_native_strategy().ok()?.data_dir().join("cattail"))))
         .ok_or_else(|| "you have no data folder to save in: name one with --data-dir DIR".into())

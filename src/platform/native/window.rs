@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// In logical pixels.
-const FIRST_SIZE: Vec2 = Vec2::new(1120.0, 720.0);
+const FIRST_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 const AMBIENT_FRAME: Duration = Duration::from_millis(40);
 /// Only matters where nothing waits for the screen's refresh.
 const BUSY_FRAME: Duration = Duration::from_millis(6);
@@ -34,6 +34,7 @@ const BUSY_FRAME: Duration = Duration::from_millis(6);
 /// Plays until the window is closed, or says why there can be none.
 pub(super) fn open(folder: PathBuf) -> Result<(), String> {
     let display = Display::connect()?;
+    super::keep_freed_memory();
     let mut conf = platform::window_conf();
     let window = &mut conf.miniquad_conf;
     (window.window_width, window.window_height) = display.window_size(FIRST_SIZE).as_ivec2().into();

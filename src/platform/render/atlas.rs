@@ -4,13 +4,13 @@ use macroquad::math::{UVec2, Vec2, uvec2};
 
 use super::gpu::{Gpu, Texture};
 
-const PAGE: u32 = 1024;
-const LARGEST_SHARED: UVec2 = uvec2(512, 200);
+const PAGE: u32 = 2048;
+const LARGEST_SHARED: UVec2 = uvec2(512, 320);
 /// Each page starts with a white square this wide, which plain shapes are drawn from.
 const WHITE: u32 = 4;
 pub(super) const WHITE_UV: Vec2 = Vec2::splat(WHITE as f32 / 2.0 / PAGE as f32);
 /// Pages that may fill with things no longer drawn before all are cleared.
-const SLACK_PAGES: usize = 3;
+const SLACK_PAGES: usize = 2;
 
 /// A rectangle of a texture.
 #[derive(Clone, Copy, Debug)]
@@ -83,8 +83,10 @@ impl<G: Gpu> Atlas<G> {
             return Sprite { texture, corner: UVec2::ZERO, size, shared: false, opaque: true };
         }
         // A clear pixel between sprites keeps them from bleeding into each other.
-        let (width, height) = (size.x + 1, (size.y + 1).next_multiple_of(8));
-        let has_room = |shelf: &Shelf| shelf.height == height && shelf.next.x + width <= PAGE;
+        let (width, height) = (size.x + 1, (size.y + 2).next_multiple_of(8));
+        let has_room = |shelf: &Shelf| {
+            (height..=height + height / 3).contains(&shelf.height) && shelf.next.x + width <= PAGE
+        };
         let index =
             self.shelves.iter().position(has_room).unwrap_or_else(|| self.add_shelf(height));
         let shelf = &mut self.shelves[index];
@@ -124,21 +126,19 @@ impl<G: Gpu> Atlas<G> {
             self.add_page();
         }
         let page = self.pages[self.pages.len() - 1];
-        self.shelves.push(Shelf { page, next: uvec2(1, self.depth), height });
+        // Clearing a whole page at once would hold up the first frame.
+        let clear = vec![0; (PAGE * height * 4) as usize];
+        self.gpu.upload(page, uvec2(0, self.depth), uvec2(PAGE, height), &clear);
+        self.shelves.push(Shelf { page, next: uvec2(1, self.depth + 1), height });
         self.depth += height;
         self.shelves.len() - 1
     }
 
     fn add_page(&mut self) {
-        const STRIP: u32 = 64;
         let page = self.gpu.create(UVec2::splat(PAGE));
-        let clear = vec![0; (PAGE * STRIP * 4) as usize];
-        for top in (0..PAGE).step_by(STRIP as usize) {
-            self.gpu.upload(page, uvec2(0, top), uvec2(PAGE, STRIP), &clear);
-        }
         let white = [u8::MAX; (WHITE * WHITE * 4) as usize];
         self.gpu.upload(page, UVec2::ZERO, UVec2::splat(WHITE), &white);
         self.pages.push(page);
-        self.depth = WHITE + 1;
+        self.depth = WHITE;
     }
 }

@@ -4,10 +4,10 @@ use macroquad::{
     math::{UVec2, Vec2},
     miniquad::{
         BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType,
-        BufferUsage, Equation, PassAction, Pipeline, PipelineParams, RenderPass, RenderingBackend,
-        ShaderMeta, ShaderSource, TextureAccess, TextureId, TextureParams, TextureSource,
-        UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute,
-        VertexFormat,
+        BufferUsage, Equation, FilterMode, MipmapFilterMode, PassAction, Pipeline, PipelineParams,
+        RenderPass, RenderingBackend, ShaderMeta, ShaderSource, TextureAccess, TextureId,
+        TextureParams, TextureSource, UniformBlockLayout, UniformDesc, UniformType, UniformsSource,
+        VertexAttribute, VertexFormat,
     },
     window::get_internal_gl,
 };
@@ -60,7 +60,8 @@ pub(in crate::platform) struct Gl {
     opaque: Pipeline,
     vertices: Buffer,
     indices: Buffer,
-    textures: Vec<TextureId>,
+    /// Each with the filter that it is set to.
+    textures: Vec<(TextureId, FilterMode)>,
     /// Released textures are shrunk and used again: miniquad never forgets a deleted one, and goes
     /// on believing that it is bound.
     spare: Vec<Texture>,
@@ -102,22 +103,22 @@ impl Gl {
 impl Gpu for Gl {
     fn create(&mut self, size: UVec2) -> Texture {
         if let Some(texture) = self.spare.pop() {
-            context().texture_resize(self.textures[texture.0], size.x, size.y, None);
+            context().texture_resize(self.textures[texture.0].0, size.x, size.y, None);
             return texture;
         }
         let params = TextureParams { width: size.x, height: size.y, ..Default::default() };
         let id = context().new_texture(TextureAccess::Static, TextureSource::Empty, params);
-        self.textures.push(id);
+        self.textures.push((id, params.mag_filter));
         Texture(self.textures.len() - 1)
     }
 
     fn upload(&mut self, texture: Texture, corner: UVec2, size: UVec2, rgba: &[u8]) {
-        let (id, corner, size) = (self.textures[texture.0], corner.as_ivec2(), size.as_ivec2());
+        let (id, corner, size) = (self.textures[texture.0].0, corner.as_ivec2(), size.as_ivec2());
         context().texture_update_part(id, corner.x, corner.y, size.x, size.y, rgba);
     }
 
     fn release(&mut self, texture: Texture) {
-        context().texture_resize(self.textures[texture.0], 1, 1, None);
+        context().texture_resize(self.textures[texture.0].0, 1, 1, None);
         self.spare.push(texture);
     }
 
@@ -140,7 +141,12 @@ impl Gpu for Gl {
                 context().apply_pipeline(if batch.opaque { &self.opaque } else { &self.blended });
                 context().apply_uniforms(UniformsSource::table(&self.screen.to_array()));
             }
-            let sheet = self.textures[batch.texture.0];
+            let filter = if batch.exact { FilterMode::Nearest } else { FilterMode::Linear };
+            let (sheet, was) = self.textures[batch.texture.0];
+            if filter != was {
+                context().texture_set_filter(sheet, filter, MipmapFilterMode::None);
+                self.textures[batch.texture.0].1 = filter;
+            }
             context().apply_bindings_from_slice(&[self.vertices.id], self.indices.id, &[sheet]);
             context().draw(indices.start as i32, indices.len() as i32, 1);
         }

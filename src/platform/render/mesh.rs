@@ -26,6 +26,8 @@ pub(super) struct Vertex {
 pub(super) struct Batch {
     pub(super) texture: Texture,
     pub(super) opaque: bool,
+    /// Drawn pixel for pixel, so that the texture needs no filtering.
+    pub(super) exact: bool,
     shared: bool,
 }
 
@@ -70,7 +72,9 @@ impl Mesh {
         let Some(first) = self.reserve(4) else { return };
         let colour = self.colour(1.0);
         let opaque = sprite.opaque && colour[3] == u8::MAX;
-        self.switch_to(Batch { texture: sprite.texture, opaque, shared: sprite.shared });
+        let upright = super::corners(corners[0].round(), sprite.size.as_vec2());
+        let exact = !sprite.shared && corners == upright;
+        self.switch_to(Batch { texture: sprite.texture, opaque, exact, shared: sprite.shared });
         let uvs = [from, vec2(to.x, from.y), to, vec2(from.x, to.y)];
         self.vertices.extend(corners.into_iter().zip(uvs).map(|(position, uv)| Vertex {
             position: position.into(),
@@ -85,7 +89,12 @@ impl Mesh {
     pub(super) fn strip<const N: usize>(&mut self, rows: &[[(Vec2, f32); N]]) -> Option<u16> {
         let first = self.reserve(rows.len() * N).filter(|_| rows.len() > 1)?;
         if !self.batches.last().is_some_and(|(batch, _)| batch.shared) {
-            self.switch_to(Batch { texture: self.white_page?, opaque: false, shared: true });
+            self.switch_to(Batch {
+                texture: self.white_page?,
+                opaque: false,
+                exact: false,
+                shared: true,
+            });
         }
         for &(position, coverage) in rows.as_flattened() {
             let colour = self.colour(coverage);

@@ -30,7 +30,7 @@ use shapes::{GLOW_SIZE, Glow};
 /// Seconds of a frame that may go on painting pictures, and more if frames are slow anyway.
 const PAINTING: f64 = 0.008;
 const MOST_PAINTING: f64 = 0.024;
-/// Large pictures wait until the window has kept its size for this many seconds.
+/// Pictures wait until the window has kept its size for this many seconds.
 const RESIZE_PAUSE: f64 = 0.15;
 /// The longest side of texture that every GPU takes.
 const LARGEST_TEXTURE: f32 = 4096.0;
@@ -127,7 +127,6 @@ impl<G: Gpu> Renderer<G> {
             Shape::Ribbon(points) => {
                 shapes::ribbon(mesh, points.iter().map(|&(at, width)| (at * scale, width * scale)));
             }
-            Shape::Convex(points) => shapes::convex(mesh, points.iter().map(|&at| at * scale)),
             Shape::Glow { centre, radius } => {
                 if let Some(sprite) = self.pictures.best(self.glow.key, GLOW_SIZE) {
                     let corners =

@@ -26,7 +26,7 @@ pub(super) struct Budget<'a> {
     pub(super) clock: &'a dyn Fn() -> f64,
     pub(super) start: f64,
     pub(super) seconds: f64,
-    /// Large paintings would be out of date before they were finished.
+    /// Paintings would be out of date before they were finished.
     pub(super) resizing: bool,
 }
 
@@ -107,7 +107,7 @@ impl Pictures {
         for (painter, size) in missing {
             if size.x * size.y <= TINY {
                 self.paint_whole(painter, size, atlas);
-            } else if !budget.is_spent() && (Sprite::is_small(size) || !budget.resizing) {
+            } else if !budget.resizing && !budget.is_spent() {
                 self.painting(painter.key, size, atlas).paint_within(budget, painter, atlas);
             }
             if !self.touch(painter.key, size) {

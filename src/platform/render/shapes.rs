@@ -52,29 +52,6 @@ pub(super) fn rounded_outline(mesh: &mut Mesh, rect: Rect, radius: f32, width: f
     mesh.strip(&ring(snap(rect, radius), radius, depths));
 }
 
-pub(super) fn convex(mesh: &mut Mesh, points: impl Iterator<Item = Vec2>) {
-    let mut points: Vec<Vec2> = points.collect();
-    points.dedup_by(|a, b| a.distance_squared(*b) < 1e-4);
-    if points.len() > 1 && points[0].distance_squared(points[points.len() - 1]) < 1e-4 {
-        points.pop();
-    }
-    let count = points.len();
-    if count < 3 {
-        return;
-    }
-    let edge = |index: usize| points[(index + 1) % count] - points[index % count];
-    let winding = (0..count).map(|index| points[index].perp_dot(edge(index))).sum::<f32>().signum();
-    let outward = |index: usize| -winding * edge(index).normalize_or_zero().perp();
-    let rows: Vec<_> = (0..=count)
-        .map(|index| {
-            let (point, out) =
-                (points[index % count], mitre(outward(index + count - 1), outward(index)));
-            [(point - out / 2.0, 1.0), (point + out / 2.0, 0.0)]
-        })
-        .collect();
-    mesh.filled_ring(&rows);
-}
-
 pub(super) fn ribbon(mesh: &mut Mesh, points: impl Iterator<Item = (Vec2, f32)>) {
     let mut points: Vec<(Vec2, f32)> = points.collect();
     points.dedup_by(|a, b| a.0.distance_squared(b.0) < 1e-2);
@@ -154,7 +131,7 @@ fn arc(radius: f32, angle: f32) -> impl Iterator<Item = Vec2> {
     std::iter::successors(Some(Vec2::X), move |turn| Some(step.rotate(*turn))).take(steps + 1)
 }
 
-/// Where two edges meet when each moves one unit along its normal, limited at sharp corners.
+/// Where two edges meet when each moves one unit along its normal.
 fn mitre(before: Vec2, after: Vec2) -> Vec2 {
-    (before + after) / (1.0 + before.dot(after)).max(0.25)
+    (before + after) / (1.0 + before.dot(after))
 }

@@ -1,11 +1,14 @@
 //! Our own connection to the X server.
 //!
-//! Every `unsafe` block here calls Xlib with that connection, which is open and never closed.
+//! Xlib is only ever called with that connection, which is open and never closed.
 
 use std::{
     env,
     ffi::{CStr, c_int, c_long, c_ulong},
-    mem, ptr, slice,
+    fs::File,
+    io, mem,
+    os::fd::{AsFd, AsRawFd},
+    ptr, slice,
 };
 
 use macroquad::math::{Vec2, vec2};
@@ -39,12 +42,12 @@ impl Display {
         let connection = unsafe {
             // miniquad asks for threads, and Xlib wants that said before anything else.
             (xlib.XInitThreads)();
-            (xlib.XOpenDisplay)(ptr::null())
+            with_errors_unheard(|| (xlib.XOpenDisplay)(ptr::null()))
         };
         if connection.is_null() {
             return Err(format!(
-                "cannot reach the display {name:?}: run it from your desktop, or set DISPLAY to a \
-                 running X server"
+                "cannot reach the display {name:?}: run it from your desktop, or set DISPLAY to an \
+                 X server that is running and lets you in"
             ));
         }
         Ok(Self { xlib, connection })
@@ -53,7 +56,8 @@ impl Display {
     /// In physical pixels, and small enough for the screen.
     pub(in crate::platform::native) fn window_size(&self, logical: Vec2) -> Vec2 {
         let screen = self.attributes(self.root());
-        (logical * self.pixel_ratio()).min(0.9 * vec2(screen.width as f32, screen.height as f32))
+        let room = 0.9 * vec2(screen.width as f32, screen.height as f32);
+        logical * self.pixel_ratio().min((room / logical).min_element())
     }
 
     pub(in crate::platform::native) fn into_desktop(self) -> Desktop {
@@ -216,4 +220,19 @@ impl Display {
             items
         }
     }
+}
+
+/// A server that turns us away has Xlib print its own lines, which say nothing of what to do.
+fn with_errors_unheard<T>(action: impl FnOnce() -> T) -> T {
+    let (Ok(nowhere), Ok(errors)) =
+        (File::options().write(true).open("/dev/null"), io::stderr().as_fd().try_clone_to_owned())
+    else {
+        return action();
+    };
+    // SAFETY: both files are open, and standard error is put back before anything else runs.
+    let send_errors_to = |file| unsafe { libc::dup2(file, libc::STDERR_FILENO) };
+    send_errors_to(nowhere.as_raw_fd());
+    let outcome = action();
+    send_errors_to(errors.as_raw_fd());
+    outcome
 }
