@@ -121,10 +121,10 @@ fn masthead(sheet: &mut Sheet<Action>) {
     if sheet.is_cramped() {
         return sheet.row(32.0, |rect, page| page.words(rect, spoken));
     }
-    sheet.row(80.0, |mut rect, page| {
+    sheet.row(88.0, |mut rect, page| {
         page.words(rect.cut_top(43.0, 0.0), spoken);
         let subtitle = Words::new("Tic Tac Toe", Font::italic(17.0)).centred().coloured(SOFT_INK);
-        page.words(rect.cut_top(22.0, 1.0), subtitle);
-        page.figure(rect, Figure::Flourish);
+        page.words(rect.cut_top(22.0, 4.0), subtitle);
+        page.figure(rect.cut_top(14.0, 0.0), Figure::Flourish);
     });
 }

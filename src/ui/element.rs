@@ -156,7 +156,10 @@ impl Words {
             self = self.wrapped(width);
             let whole_words =
                 self.text.split_whitespace().all(|word| self.font.width(word) <= width);
-            if self.font.size <= SMALLEST_TEXT || self.height() <= height && whole_words {
+            // Text that brings its own line breaks would rather shrink than gain more.
+            let own_lines = self.text.lines().count();
+            let tidy = whole_words && (own_lines == 1 || own_lines == self.lines.len());
+            if self.font.size <= SMALLEST_TEXT || self.height() <= height && tidy {
                 break;
             }
             self.font.size = (self.font.size - 1.0).max(SMALLEST_TEXT);

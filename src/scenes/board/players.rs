@@ -36,7 +36,7 @@ fn plate<A: Action>(page: &mut Page<A>, rect: Rect, world: &World, seat: Seat, w
     let (game, look, name) = (world.game(), world.settings().look(seat), world.name(seat));
     page.surface(rect, Surface::Plate { lit: game.to_move().or(game.winner()) == Some(seat) });
 
-    let mut inside = rect.centred(vec2(rect.w - 14.0, 2.0 * LINE));
+    let mut inside = rect.centred(vec2(rect.w - 18.0, 2.0 * LINE));
     let roomy = inside.w >= 104.0;
     let beside = roomy.then(|| inside.cut_left(30.0, 6.0));
     let first_line = inside.cut_top(LINE, 0.0);

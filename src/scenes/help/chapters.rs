@@ -87,8 +87,8 @@ impl<'a> Writer<'a> {
     fn ultimate_strategy(&mut self) {
         self.sheet.heading("Play for the big line");
         self.diagram(
-            "standard 51 15 52 25 53 34 47 74 48 84 49",
-            "A board is worth the lines it lies on. Here the middle right one matters most.",
+            "standard 51 15 52 25 53 34 47 74 48 84 49 96",
+            "A board is worth the lines it lies on. Two in a row make the third one the prize.",
         );
         self.section(
             "You choose where they play",

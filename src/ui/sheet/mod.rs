@@ -34,7 +34,7 @@ pub(crate) struct Sheet<A> {
 enum Format {
     /// As tall as its rows.
     Note,
-    /// Of one size whatever is in it, so that its tabs stay put.
+    /// Hangs from one height whatever is in it, so that its tabs stay put.
     Book,
     /// The title card: no header, no way to close it, and best centred on this height.
     Title { middle: f32 },
@@ -44,6 +44,8 @@ struct Row<A> {
     height: f32,
     /// A heading is never left at the foot of a column.
     keep_with_next: bool,
+    /// Extra room above it, except at the top of a column.
+    lead: f32,
     /// Laid out with its top left corner at the origin.
     content: Page<A>,
 }
@@ -98,7 +100,7 @@ impl<A: Action> Sheet<A> {
     pub(crate) fn row(&mut self, height: f32, fill: impl FnOnce(Rect, &mut Page<A>)) {
         let mut content = Page::new("");
         fill(Rect::new(0.0, 0.0, self.width(), height), &mut content);
-        self.rows.push(Row { height, keep_with_next: false, content });
+        self.rows.push(Row { height, keep_with_next: false, lead: 0.0, content });
     }
 
     /// The width of a row.
@@ -126,16 +128,22 @@ impl<A: Action> Sheet<A> {
         let has_header = !matches!(self.format, Format::Title { .. });
         let tabs_in_header = self.columns > 1;
         let has_tab_band = !self.tabs.is_empty() && !tabs_in_header;
-        let fixed = 2.0 * padding + band * f32::from(u8::from(has_header) + u8::from(has_tab_band));
+        let below_tabs = if self.tabs.is_empty() || self.is_cramped() { 0.0 } else { gap };
+        let fixed = 2.0 * padding
+            + below_tabs
+            + band * f32::from(u8::from(has_header) + u8::from(has_tab_band));
 
         let mut foot = if self.footer.is_empty() { 0.0 } else { band + gap };
         let mut places = self.flow(self.room.h - fixed - foot);
-        if places.last().is_some_and(|&(column, _)| column >= self.columns) {
+        if self.pages(&places) > 1 {
             foot = band + gap;
             places = self.flow(self.room.h - fixed - foot);
         }
-        let pages = places.last().map_or(0, |&(column, _)| column / self.columns) + 1;
+        let pages = self.pages(&places);
         *number = (*number).min(pages - 1);
+        if pages == 1 && self.columns > 1 {
+            places = self.balanced().unwrap_or(places);
+        }
 
         let bottoms = places.iter().zip(&self.rows).map(|(&(_, top), row)| top + row.height);
         let card = self.card(fixed + bottoms.fold(0.0, f32::max) + foot);
@@ -158,6 +166,7 @@ impl<A: Action> Sheet<A> {
                 page.button_for(rect, tab, Intent::OpenTab(action));
             }
         }
+        body.cut_top(below_tabs, 0.0);
         let step = self.width() + GUTTER;
         for ((column, top), row) in places.into_iter().zip(self.rows) {
             if column / self.columns == *number {
@@ -191,8 +200,10 @@ impl<A: Action> Sheet<A> {
             let next = self.rows.get(index + 1).filter(|_| row.keep_with_next);
             let together = row.height + next.map_or(0.0, |next| self.gap() + next.height);
             let needed = if together <= height { together } else { row.height };
-            if top > 0.0 && top + needed > height {
+            if top > 0.0 && top + row.lead + needed > height {
                 (column, top) = (column + 1, 0.0);
+            } else if top > 0.0 {
+                top += row.lead;
             }
             let place = (column, top);
             top += row.height + self.gap();
@@ -201,9 +212,19 @@ impl<A: Action> Sheet<A> {
         self.rows.iter().enumerate().map(place).collect()
     }
 
+    /// The flow of a single page, with its columns as even as they can be.
+    fn balanced(&self) -> Option<Vec<(usize, f32)>> {
+        let heights = (2 * TOUCH as u32..self.room.h as u32).step_by(4);
+        heights.map(|height| self.flow(height as f32)).find(|places| self.pages(places) == 1)
+    }
+
+    fn pages(&self, places: &[(usize, f32)]) -> usize {
+        places.last().map_or(0, |&(column, _)| column / self.columns) + 1
+    }
+
     fn card(&self, height: f32) -> Rect {
         match self.format {
-            Format::Book => self.room,
+            Format::Book => Rect { h: height.min(self.room.h), ..self.room },
             Format::Note => self.room.centred(vec2(self.room.w, height)),
             Format::Title { middle } => {
                 let y = (middle - height / 2.0).min(self.room.bottom() - height).max(self.room.y);

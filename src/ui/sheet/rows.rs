@@ -37,18 +37,20 @@ impl<A: Action> Sheet<A> {
 
     pub(crate) fn heading(&mut self, text: &str) {
         self.text(Words::new(text, Font::bold(17.0)).voiced(Voice::Heading));
-        self.keep_with_next();
+        self.open_section();
     }
 
     /// Names the controls in the next row.
     pub(crate) fn label(&mut self, text: &str) {
         self.text(Words::new(text, Font::italic(15.0)).coloured(SOFT_INK).voiced(Voice::Heading));
-        self.keep_with_next();
+        self.open_section();
     }
 
-    fn keep_with_next(&mut self) {
+    /// Sets the last row apart from what is above it, and ties it to what follows.
+    fn open_section(&mut self) {
+        let lead = if self.is_cramped() { 0.0 } else { 6.0 };
         if let Some(row) = self.rows.last_mut() {
-            row.keep_with_next = true;
+            (row.keep_with_next, row.lead) = (true, lead);
         }
     }
 
@@ -68,7 +70,7 @@ impl<A: Action> Sheet<A> {
         let most: f32 = if view.position.rules().is_ultimate() { 190.0 } else { 116.0 };
         let side = most.min(self.width() * 0.5).min(self.room.h - 4.0 * TOUCH - 10.0);
         let caption = Words::new(caption, Font::italic(14.0)).wrapped(self.width() - side - 12.0);
-        self.row(side.max(caption.height()), |mut rect, page| {
+        self.row(side.max(caption.height()) + 6.0, |mut rect, page| {
             let square = rect.cut_left(side, 12.0).centred(Vec2::splat(side));
             page.figure(square, Figure::Diagram(Box::new(view)));
             page.words(rect, caption);
