@@ -15,6 +15,12 @@ const NARROW_STATUS: Vec2 = vec2(204.0, 60.0);
 /// The least height of everything but the board, one above another.
 const LEAST_STACK: f32 = 3.0 * TOUCH + LEAST_STATUS + 8.0;
 const LEAST_COLUMN: f32 = TOOLBAR.x + 8.0;
+/// The narrowest and the widest column beside the board that Percival stands in.
+const LEAST_PERCH: f32 = 150.0;
+const WIDEST_COLUMN: f32 = 280.0;
+const WIDE_GAP: f32 = 16.0;
+/// A landscape window lower than this gives nearly all its height to the board.
+const PHONE: f32 = 500.0;
 /// The board's share of the short side, where there is room.
 const BOARD_SHARE: f32 = 0.96;
 /// Percival's proportions, at the size he is drawn on a laptop.
@@ -56,10 +62,13 @@ impl Stage {
         let Rect { w, h, .. } = viewport.safe;
         let above = (w * BOARD_SHARE).min(h - LEAST_STACK);
         let beside = (h * BOARD_SHARE).min(w - LEAST_COLUMN - 8.0);
+        let between = (h * 0.8).min(w - LEAST_COLUMN - LEAST_PERCH - 4.0 * WIDE_GAP);
         if above >= beside {
             Self::tall(viewport, above)
+        } else if h >= PHONE && between >= h * 0.6 {
+            Self::wide(viewport, between, WIDE_GAP)
         } else if w - h * BOARD_SHARE >= 2.0 * LEAST_COLUMN {
-            Self::wide(viewport)
+            Self::wide(viewport, h * BOARD_SHARE, 4.0)
         } else {
             Self::squat(viewport, beside)
         }
@@ -93,16 +102,18 @@ impl Stage {
     }
 
     /// Landscape: Percival on the left of the board, the controls on its right.
-    fn wide(viewport: Viewport) -> Self {
+    fn wide(viewport: Viewport, side: f32, gap: f32) -> Self {
         let safe = viewport.safe;
-        let phone = safe.h < 500.0;
-        let (side, gap) = if phone { (safe.h * BOARD_SHARE, 4.0) } else { (safe.h * 0.8, 20.0) };
-        let slack = safe.h - side;
-        let board = safe.centred(Vec2::splat(side)).offset(vec2(0.0, slack * 0.22));
-        let width = ((safe.w - side) / 2.0 - 2.0 * gap).min(280.0);
+        let even = (safe.w - side) / 2.0 - 2.0 * gap;
+        let width = even.clamp(TOOLBAR.x, WIDEST_COLUMN);
+        // In a squarer window the controls keep their width, and Percival gives way.
+        let shift = (width - even).max(0.0);
+        let board = safe.centred(Vec2::splat(side)).offset(vec2(-shift, (safe.h - side) * 0.22));
         let top = safe.y + gap.min(12.0);
-        let column = |x: f32| Rect::new(x, top, width, board.bottom() - top);
-        let (mut left, mut right) = (column(board.x - gap - width), column(board.right() + gap));
+        let column = |x: f32, width: f32| Rect::new(x, top, width, board.bottom() - top);
+        let perch = (even - shift).min(WIDEST_COLUMN);
+        let mut left = column(board.x - gap - perch, perch);
+        let mut right = column(board.right() + gap, width);
 
         let toolbar = Rect::new(safe.right() - gap.min(12.0) - TOOLBAR.x, top, TOOLBAR.x, TOUCH);
         right.cut_top(TOUCH, 4.0);
@@ -110,12 +121,13 @@ impl Stage {
         let players = right.cut_bottom(TOUCH + 8.0, 8.0);
         let status = right.cut_bottom(right.h.min(96.0), 0.0);
         let caption = status.combine_with(right);
-        let tall = (left.h * 0.65).min(left.w * PERCIVAL.y / PERCIVAL.x);
+        let view = left.h * 0.65;
+        let tall = view.min(left.w * PERCIVAL.y / PERCIVAL.x);
         let percival = left.cut_bottom(tall, 0.0).centred(PERCIVAL * tall / PERCIVAL.y);
         let speech = Some(left.cut_bottom(left.h.min(72.0), 0.0));
-        let title = safe.centred(vec2(side.min(420.0), safe.h - 8.0));
+        let title = safe.centred(vec2(side.min(420.0), safe.h - 8.0)).offset(vec2(-shift, 0.0));
         let headroom = status.y + 36.0 - toolbar.bottom();
-        let lamp_height = (headroom * 0.8).min(tall * 0.42).max(TOUCH);
+        let lamp_height = (headroom * 0.8).min(view * 0.42).max(TOUCH);
         let lamp_top = toolbar.bottom() + ((headroom - lamp_height) * 0.08).max(2.0);
         Self {
             viewport,
@@ -129,7 +141,7 @@ impl Stage {
             speech,
             title,
             lamp: hanging(vec2(toolbar.x + 2.0 * TOUCH, lamp_top), lamp_height),
-            horizon: percival.bottom() - tall * 0.84,
+            horizon: percival.bottom() - view * 0.84,
             rail: percival.bottom() - tall * 0.36,
             floor: percival.bottom() - tall * 0.11,
         }
@@ -150,9 +162,12 @@ impl Stage {
             Rect { y: rail - tall, h: tall, ..rest.cut_left(width, gap.min(4.0)) }
         } else {
             // The status needs the whole width, so he looks over the top of it.
-            let over = rest.h - STATUS_HEIGHT;
-            let (y, h) = if over >= TOUCH { (rest.y, over) } else { (nook.y + 2.0, TOUCH - 2.0) };
-            Rect::new(view.x, y, if over >= TOUCH { width } else { nook.w * 0.7 }, h)
+            let status_top = rest.bottom() - STATUS_HEIGHT;
+            if status_top - rest.y >= TOUCH {
+                Rect::new(view.x, rail - tall, width, status_top - (rail - tall))
+            } else {
+                Rect::new(view.x, nook.y + 2.0, (nook.w * 0.7).min(60.0), TOUCH - 2.0)
+            }
         };
         let caption = Rect { y: view.y, h: view.h, ..rest };
         let status = rest.cut_bottom(rest.h.min(STATUS_HEIGHT), gap);

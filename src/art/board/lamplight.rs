@@ -15,14 +15,14 @@ use crate::{
     ui::{
         board_view::BoardView,
         canvas::Canvas,
-        geometry::{Carve, Rect},
+        geometry::{Carve, Rect, Vec2, vec2},
         grid::Grid,
         theme::Color,
     },
 };
 
 pub(in crate::art) const SHADE: Color = Color { a: 0.32, ..hex(0x4a2214) };
-const GOLD: Color = hex(0xffc555);
+
 const EMBER: Color = hex(0xffa73c);
 const WARMTH: Color = hex(0xffd884);
 
@@ -40,7 +40,7 @@ pub(super) fn shade(canvas: &mut Canvas, grid: Grid, view: &BoardView, previewed
         let before = shaded(&view.before, view.before.playable(), place);
         let now = shaded(&view.position, lit(view), place);
         let depth = lerp(before, now, smooth(0.0, MOVE_TIME, view.age));
-        let lifted = if previewed.contains(place) { 0.45 } else { 1.0 };
+        let lifted = if previewed.contains(place) { 0.4 } else { 1.0 };
         canvas.rounded(grid.place(place), corner(grid), SHADE.thinned(depth * lifted));
     }
 }
@@ -80,54 +80,77 @@ pub(super) fn edge(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
 
 /// Edges of the given strengths. Each layer is drawn for all of them at once, to be batched.
 fn glow(canvas: &mut Canvas, grid: Grid, edges: &[(Rect, f32)], tint: Color) {
-    let line = (grid.rect.w * 0.0055).max(1.2);
+    let line = (grid.rect.w * 0.0042).max(1.0);
     // Many edges at once would flood the grooves between them, so they share the spill.
     let lit: f32 = edges.iter().map(|(_, strength)| strength).sum();
-    let spill = EMBER.mix(tint, 0.22).thinned(1.0 / lit.max(1.0).sqrt());
-    for (warm, colour) in [(false, spill), (true, WARMTH)] {
+    let share = 1.0 / lit.max(1.0).sqrt();
+    let fringe = tint.times(1.15).thinned(0.6 + 0.1 * share);
+    let layers =
+        [(Light::Spill, EMBER.thinned(share)), (Light::Fringe, fringe), (Light::Core, WARMTH)];
+    for (light, colour) in layers {
         for &(rect, strength) in edges {
-            let halo = Halo { warm, whole_board: rect.w > grid.rect.w / 2.0 };
+            let halo = Halo { light, whole_board: rect.w > grid.rect.w / 2.0 };
             halo.place(canvas, rect.point(), rect.w, colour.thinned(strength));
         }
     }
     for &(rect, strength) in edges {
-        for (out, width, colour) in [(1.2, 1.2, tint), (0.2, 1.5, GOLD), (-0.1, 0.8, GLEAM)] {
-            let (rect, radius) = (rect.inset(-out * line), corner(grid) + out * line);
-            canvas.rounded_outline(rect, radius, width * line, colour.thinned(strength));
-        }
+        canvas.rounded_outline(rect, corner(grid), line, GLEAM.thinned(strength));
     }
 }
 
-/// Light spilling from the edge of a unit square: outwards over its neighbours, or as `warm` light
-/// within it.
+#[derive(Clone, Copy, PartialEq, Hash)]
+enum Light {
+    /// Faint and wide, over the neighbouring boards.
+    Spill,
+    /// The player's colour, lying in the groove.
+    Fringe,
+    /// The lamp's own light, along the edge and pooling inside it.
+    Core,
+}
+
+/// One layer of the light on the edge of a unit square.
 #[derive(Hash)]
 struct Halo {
-    warm: bool,
+    light: Light,
     whole_board: bool,
 }
 
 impl Halo {
     const SQUARE: Rect = Rect { x: 0.0, y: 0.0, w: 1.0, h: 1.0 };
 
-    fn reach(&self) -> f32 {
-        if self.whole_board { 0.075 } else { 0.22 }
+    /// How far it reaches inwards and outwards, as shares of a small board's side.
+    fn reach(&self) -> Vec2 {
+        match self.light {
+            Light::Spill => vec2(0.001, 0.26),
+            Light::Fringe => vec2(0.001, 0.1),
+            Light::Core => vec2(if self.whole_board { 0.11 } else { 0.2 }, 0.042),
+        }
+    }
+
+    /// A small board's side, in this square's units.
+    fn unit(&self) -> f32 {
+        if self.whole_board { 0.32 } else { 1.0 }
     }
 }
 
 impl Subject for Halo {
     fn frame(&self) -> Rect {
-        Self::SQUARE.inset(-self.reach())
+        Self::SQUARE.inset(-self.reach().y * self.unit())
     }
 
     fn paint(&self, brush: &mut Brush) {
-        let reach = self.reach();
-        let (inwards, outwards) = if self.warm { (reach, reach * 0.2) } else { (0.001, reach) };
-        let pool = if self.warm && !self.whole_board { 0.16 } else { 0.0 };
-        let unlit = Self::SQUARE.inset(if pool > 0.0 { 0.5 } else { reach });
+        let Vec2 { x: inwards, y: outwards } = self.reach() * self.unit();
+        let pool = if self.light == Light::Core && !self.whole_board { 0.16 } else { 0.0 };
+        let unlit = Self::SQUARE.inset(if pool > 0.0 { 0.5 } else { inwards + 0.03 });
         brush.wash_round(self.frame(), unlit, |point| {
-            let (depth, _) = depth_in(Self::SQUARE, reach * 0.22, point);
+            let (depth, _) = depth_in(Self::SQUARE, 0.047 * self.unit(), point);
             let near = span(-outwards, 0.0, depth) * span(inwards, 0.0, depth);
-            WHITE.thinned(near * near * (0.3 + 0.45 * near) + if depth > 0.0 { pool } else { 0.0 })
+            WHITE.thinned(match self.light {
+                Light::Spill => 0.7 * near * near,
+                Light::Fringe => smooth(0.0, 0.85, near),
+                Light::Core if depth < 0.0 => smooth(0.0, 1.0, near),
+                Light::Core => pool + (1.0 - pool) * (0.35 * near * near + 0.65 * near.powi(8)),
+            })
         });
     }
 }

@@ -1,5 +1,6 @@
 //! The oak board, and the game upon it.
 
+mod destination;
 pub(super) mod lamplight;
 mod signs;
 pub(super) mod slab;
@@ -67,14 +68,14 @@ pub(crate) fn draw(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
         if let Some((at, square, _)) = last
             && let Some(board) = at.board()
         {
-            Sign::LastMoveRim.draw(canvas, grid, square, closure(view, board));
+            Sign::LastMovePin.draw(canvas, grid, square, closure(view, board));
         }
         winning_line(canvas, grid, view);
         if let Some(chosen) = preview {
             let look = view.looks[view.position.turn().index()];
             mark(canvas, grid.square(chosen), chosen, look, GHOST);
             if ultimate {
-                signs::destination(canvas, grid, chosen, sends_to);
+                destination::draw(canvas, grid, chosen, sends_to, lamplight::lit(view));
             }
         }
         pointers(canvas, grid, view);

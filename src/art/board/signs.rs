@@ -4,43 +4,39 @@ use std::f32::consts::TAU;
 
 use crate::{
     art::{
+        brass,
         brush::{
             Brush, Subject,
             pigment::{GLEAM, Pigment, WHITE, hex},
             shape::{Shape, curve},
         },
-        furniture,
     },
-    rules::{Move, Squares},
     ui::{
         canvas::Canvas,
         geometry::{Carve, Rect, Vec2, vec2},
         grid::Grid,
-        text::Font,
-        theme::{Color, INK, LAMP, NIGHT, Surface},
+        theme::{Color, LAMP, NIGHT},
     },
 };
 
 const SQUARE: Rect = Rect { x: 0.0, y: 0.0, w: 100.0, h: 100.0 };
 const TILE: &str =
     "M17 6 L83 6 Q94 6 94 17 L94 83 Q94 94 83 94 L17 94 Q6 94 6 83 L6 17 Q6 6 17 6 Z";
-const FREE_MOVE: &str = "Free move";
-const TAG_FONT: Font = Font::bold(14.0);
 
 /// A sign for a square 100 across.
 #[derive(Clone, Copy, Hash)]
 pub(super) enum Sign {
     /// A pale tile under the mark.
     LastMove,
-    /// The tile's edge, to show over a large mark.
-    LastMoveRim,
+    /// A brass pin, for when a large mark covers the tile.
+    LastMovePin,
     /// Four corners.
     Focus,
     /// A firefly's spark in a drop of night.
     Hint,
-    /// A ring of dots.
+    /// A wreath.
     NotedSquare,
-    /// Four corner mounts, as in an album.
+    /// A sprig in each corner.
     NotedBoard,
 
     /// A cobweb, on a board that nobody won.
@@ -75,7 +71,10 @@ impl Subject for Drawn {
                 brush.fill(&Shape::drawn(TILE), GLEAM.thinned(strength));
                 brush.stroke(&Shape::drawn(TILE), line * 0.45, GLEAM);
             }
-            Sign::LastMoveRim => brush.stroke(&Shape::drawn(TILE), line * 0.7, GLEAM),
+            Sign::LastMovePin => {
+                brush.dot(middle, 17.0, GLEAM);
+                brass::pin(brush, middle, 11.0);
+            }
             Sign::Focus => {
                 let corners = "M5 29 L5 12 Q5 5 12 5 L29 5 M71 5 L88 5 Q95 5 95 12 L95 29 \
                                M95 71 L95 88 Q95 95 88 95 L71 95 M29 95 L12 95 Q5 95 5 88 L5 71";
@@ -83,26 +82,48 @@ impl Subject for Drawn {
             }
             Sign::Hint => brush.at(middle, Vec2::splat(if self.large { 0.72 } else { 1.0 }), spark),
             Sign::NotedSquare => {
-                let dots = if self.large { 24 } else { 12 };
-                let way = |dot: i32| Vec2::from_angle(TAU * dot as f32 / dots as f32);
-                for centre in (0..dots).map(|dot| middle + way(dot) * 44.0) {
-                    brush.dot(centre, line * 1.25, GLEAM);
-                    brush.dot(centre, line * 0.85, NIGHT);
-                }
+                let count = if self.large { 20 } else { 10 };
+                let on_ring = |leaf: f32, radius: f32| {
+                    middle + Vec2::from_angle(TAU * leaf / count as f32) * radius
+                };
+                let splay = if self.large { 3.5 } else { 5.0 };
+                let leaves = (0..count).map(|leaf| {
+                    let tip = 42.0 + if leaf % 2 == 0 { splay } else { -splay };
+                    [on_ring(leaf as f32, 42.0), on_ring(leaf as f32 + 1.1, tip)]
+                });
+                foliage(brush, leaves, line);
             }
             Sign::NotedBoard => {
-                let mount = Shape::drawn("M51 51 L30 51 Q36 48 38 43 Q42 42 43 38 Q48 36 51 30 Z");
+                let sprig = [
+                    [vec2(48.0, 48.0), vec2(33.0, 45.5)],
+                    [vec2(37.0, 49.0), vec2(24.0, 51.5)],
+                    [vec2(29.0, 49.0), vec2(17.0, 46.5)],
+                ];
+                let both_ways =
+                    sprig.into_iter().chain(sprig.map(|leaf| leaf.map(|at| vec2(at.y, at.x))));
                 for corner in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
-                    brush.at(middle, corner, |brush| {
-                        brush.stroke(&mount, line, LAMP);
-                        brush.fill(&mount, NIGHT);
-                        brush.dot(Vec2::splat(45.8), 1.7, GLEAM);
-                    });
+                    brush
+                        .at(middle, corner, |brush| foliage(brush, both_ways.clone(), line * 0.75));
                 }
             }
             Sign::Spent => cobweb(brush),
         }
     }
+}
+
+/// Dark leaves with a pale `edging`, each given by its stalk and its tip.
+fn foliage(brush: &mut Brush, leaves: impl Iterator<Item = [Vec2; 2]>, edging: f32) {
+    let leaf = |[stalk, tip]: [Vec2; 2]| {
+        let (middle, belly) = (stalk.midpoint(tip), (tip - stalk).perp() * 0.42);
+        Shape::through(curve([stalk, middle + belly, tip]).chain(curve([
+            tip,
+            middle - belly,
+            stalk,
+        ])))
+    };
+    let leaves: Vec<Shape> = leaves.map(leaf).collect();
+    leaves.iter().for_each(|leaf| brush.stroke(leaf, edging, GLEAM));
+    leaves.iter().for_each(|leaf| brush.fill(leaf, hex(0x1f4a30)));
 }
 
 /// It is spun from the top left corner.
@@ -135,43 +156,4 @@ fn spark(brush: &mut Brush) {
 fn cased(brush: &mut Brush, line: &Shape, width: f32, colour: Color, casing: Color) {
     brush.stroke(line, width * 1.75, casing);
     brush.stroke(line, width, colour);
-}
-
-/// Evenly spaced points round a square, each with the step to the next.
-fn round_the_border(square: Rect, each_side: usize) -> impl Iterator<Item = (Vec2, Vec2)> {
-    [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].into_iter().flat_map(move |heading| {
-        let start = square.center() - (heading + heading.perp()) * square.w / 2.0;
-        let stride = heading * square.w / each_side as f32;
-        (0..each_side).map(move |step| (start + stride * step as f32, stride))
-    })
-}
-
-/// Stitches a border round the board that a move would send the reply to. A free move gets one
-/// round the whole field, and a tag that says so.
-pub(super) fn destination(canvas: &mut Canvas, grid: Grid, chosen: Move, boards: Squares) {
-    if boards == Squares::NONE {
-        return;
-    }
-    let is_free = !boards.contains(chosen.square());
-    let (border, stitches) =
-        if is_free { (grid.field(), 19) } else { (grid.place(chosen.square()), 6) };
-    let thread = (grid.rect.w * 0.008).max(1.4);
-    for (width, colour) in [(thread * 1.75, INK), (thread, GLEAM)] {
-        for (point, stride) in round_the_border(border, stitches) {
-            let size = stride.abs() * 0.48 + width;
-            let stitch = Rect::new(point.x, point.y, stride.x, stride.y).centred(size);
-            canvas.rounded(stitch, width / 2.0, colour);
-        }
-    }
-    let closed = grid.place(chosen.square());
-    let size = vec2(TAG_FONT.width(FREE_MOVE) + 14.0, TAG_FONT.line_height() + 6.0);
-    if !is_free || size.x > closed.w {
-        return;
-    }
-    let mut tag = Rect { y: closed.bottom() - size.y - 6.0, ..closed.centred(size) };
-    if tag.overlaps(&grid.square(chosen)) {
-        tag.y = closed.y + 6.0;
-    }
-    furniture::surface(canvas, tag, Surface::Slip);
-    canvas.text(FREE_MOVE, TAG_FONT, vec2(tag.x + 7.0, tag.center().y), INK);
 }

@@ -1,6 +1,6 @@
 //! The porch rail, and the floorboards running out to it.
 
-use super::plan::Plan;
+use super::{plan::Plan, rug};
 use crate::{
     art::{
         brush::{
@@ -40,6 +40,7 @@ impl Subject for Deck {
         let scale = plan.scale.max(0.6);
         balusters(brush, plan, scale);
         floor(brush, plan);
+        rug::paint(brush, plan);
         beam(brush, plan, plan.floor - 10.0 * scale, 12.0 * scale);
         beam(brush, plan, plan.rail - 4.0 * plan.scale, HANDRAIL * scale);
     }

@@ -1,5 +1,7 @@
 //! The landing that the place is named for, with a rowing boat tied up at it.
 
+use std::iter::successors;
+
 use super::plan::Plan;
 use crate::{
     art::brush::{
@@ -19,30 +21,33 @@ const WORN: Color = hex(0x8d6468);
 const RIM: Color = hex(0xf0b07c);
 /// It runs in from beyond the right of the view, and falls this much for each unit as it nears.
 const SLOPE: f32 = 0.09;
-const LENGTH: f32 = 290.0;
 
 pub(super) fn paint(brush: &mut Brush, plan: &Plan) {
+    let length = (plan.size.x - plan.jetty.x) / plan.scale;
     brush.at(plan.jetty, Vec2::splat(plan.scale), |brush| {
-        if brush.sees(Rect::new(-60.0, -45.0, LENGTH + 70.0, 120.0)) {
-            brush.at(vec2(40.0, 0.0), Vec2::ONE, jetty);
+        if brush.sees(Rect::new(-60.0, -45.0, length + 70.0, 110.0 + length * SLOPE)) {
+            brush.at(vec2(40.0, 0.0), Vec2::ONE, |brush| jetty(brush, length));
             brush.at(vec2(-2.0, 12.0), Vec2::ONE, boat);
         }
     });
 }
 
-fn jetty(brush: &mut Brush) {
+fn jetty(brush: &mut Brush, length: f32) {
     let near_edge = |x: f32| vec2(x, -13.0 + x * SLOPE);
     let across = |x: f32| vec2(13.0, -7.0 - x * 0.012);
-    let piles = [3.0, 48.0, 99.0, 156.0, 220.0];
-    for x in piles {
+    // Things are spaced more widely as they come nearer.
+    let spaced = |gap: f32| {
+        successors(Some(3.0), move |x| Some(x + gap * (1.0 + x / 400.0)))
+            .take_while(move |&x| x < length)
+    };
+    for x in spaced(45.0) {
         pile(brush, near_edge(x) + across(x), 0.85 + x / 600.0);
     }
-    let (start, end) = (near_edge(-4.0), near_edge(LENGTH));
+    let (start, end) = (near_edge(-4.0), near_edge(length));
     let depth = vec2(0.0, 4.0);
     brush.fill(&Shape::through([start, end, end + depth * 1.5, start + depth]), TIMBER);
-    brush.fill(&Shape::through([start, end, end + across(LENGTH), start + across(0.0)]), WORN);
-    for plank in 0..33 {
-        let x = plank as f32 * (6.5 + plank as f32 * 0.06);
+    brush.fill(&Shape::through([start, end, end + across(length), start + across(0.0)]), WORN);
+    for x in spaced(6.5) {
         brush.stroke(
             &Shape::through([near_edge(x), near_edge(x) + across(x)]),
             0.7,
@@ -50,7 +55,7 @@ fn jetty(brush: &mut Brush) {
         );
     }
     brush.stroke(&Shape::through([start, end]), 0.8, RIM.thinned(0.6));
-    for x in piles {
+    for x in spaced(45.0) {
         pile(brush, near_edge(x) + vec2(0.0, 1.0), 1.0 + x / 500.0);
     }
 }

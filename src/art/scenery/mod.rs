@@ -7,6 +7,7 @@ mod lake;
 mod lamp;
 mod life;
 mod plan;
+mod rug;
 mod shore;
 pub(super) mod sky;
 mod teacup;

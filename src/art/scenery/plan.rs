@@ -47,13 +47,13 @@ impl Plan {
         let (sunset, moon, jetty) = if wide {
             let jetty = vec2(
                 (board.right() + 0.3 * (size.x - board.right())).max(size.x - 250.0 * scale),
-                horizon + 56.0 * scale,
+                horizon + 20.0 + 33.0 * scale,
             );
             (board.x * 0.72, vec2(board.x * 0.56, horizon * 0.27), jetty)
         } else {
             let sunset = percival.right() + 12.0 * scale;
             let moon = vec2(percival.x + percival.w * 0.2, toolbar.center().y + 8.0 * scale);
-            (sunset, moon, vec2(size.x - 285.0 * scale, horizon + 44.0 * scale))
+            (sunset, moon, vec2(lamp.x - 165.0 * scale, horizon + 44.0 * scale))
         };
         let (board, percival) = ((board.x, board.right()), percival.center().x);
         Self { size, scale, horizon, rail, floor, lamp, sunset, moon, jetty, percival, wide, board }

@@ -79,6 +79,7 @@ fn the_states_of_a_small_board_differ_in_dim_greyscale() {
     let views = [
         ("shaded", shaded.clone()),
         ("lit", after("15")),
+        ("lit and sent to", BoardView { preview: Some(at("55")), ..after("15") }),
         ("noted", BoardView { noted_boards: centre, ..shaded.clone() }),
         ("sent to", BoardView { preview: Some(at("15")), ..shaded }),
         ("won by X", after("51 15 52 25 53")),
