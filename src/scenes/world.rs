@@ -113,6 +113,8 @@ impl World {
     pub(crate) fn paste_game(&mut self, text: &str) -> Transition {
         match text.parse::<Record>() {
             Ok(record) => {
+                // So that Play again means this game again.
+                self.profile.settings.game = Kind::of(record.rules());
                 self.table.take_up(record, self.settings().next_terms(self.game()).opponent);
                 self.percival.watch();
                 return Transition::Switch(Route::Board);

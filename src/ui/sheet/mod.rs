@@ -61,7 +61,7 @@ impl<A: Action> Sheet<A> {
     pub(crate) fn book(title: &'static str, viewport: Viewport) -> Self {
         let safe = viewport.safe.inset(MARGIN);
         let spread = safe.w >= 620.0 && safe.w > safe.h;
-        let most = if spread { vec2(800.0, 540.0) } else { vec2(500.0, 700.0) };
+        let most = if spread { vec2(800.0, 540.0) } else { vec2(500.0, 790.0) };
         Self::new(title, Format::Book, safe.centred(safe.size().min(most)), 1 + usize::from(spread))
     }
 
