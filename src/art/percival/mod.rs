@@ -20,7 +20,7 @@ use crate::ui::{
     theme::Color,
 };
 use head::{Head, Neck};
-use plumage::{Body, BowTie, Bustle, GREY, LINE, SLATE, Stray, Wing};
+use plumage::{Body, BowTie, Bustle, GREY, LINE, LINE_WIDTH, SLATE, Stray, Wing};
 use posture::Posture;
 
 const HIP: Vec2 = vec2(0.0, -138.0);
@@ -31,6 +31,7 @@ const HEAD_SIZE: f32 = 1.12;
 const NECK_ROOT: Vec2 = vec2(42.0, -76.0);
 const SHOULDER: Vec2 = vec2(22.0, -56.0);
 const RUMP: Vec2 = vec2(-40.0, -48.0);
+const TOES: [Vec2; 3] = [vec2(22.0, 0.5), vec2(15.0, 4.0), vec2(-8.0, 2.0)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mood {
@@ -55,8 +56,8 @@ pub(crate) struct Pose {
 pub(crate) fn draw(canvas: &mut Canvas, stage: &Stage, pose: Pose) {
     let room = stage.percival;
     let scale = room.w / PERCIVAL.x;
-    let mut puppet =
-        Puppet { canvas, feet: vec2(room.center().x, room.y + PERCIVAL.y * scale), scale };
+    let feet = vec2(room.center().x, room.y + PERCIVAL.y * scale);
+    let mut puppet = Puppet { canvas, feet, scale };
     let posture = Posture::of(pose);
     let hip = HIP + posture.hip;
     let on_body = |joint: Vec2| hip + Vec2::from_angle(posture.lean).rotate(joint);
@@ -77,7 +78,7 @@ pub(crate) fn draw(canvas: &mut Canvas, stage: &Stage, pose: Pose) {
     puppet.part(Wing, on_body(SHOULDER), posture.lean + posture.wing);
     puppet.part(BowTie, on_body(NECK_ROOT + vec2(10.0, -11.0)), posture.lean * 0.6 + 0.1);
     let face = Head(posture::expression(pose));
-    face.swing(puppet.canvas, puppet.feet + head * scale, scale * HEAD_SIZE, posture.nod, WHITE);
+    face.swing(puppet.canvas, feet + head * scale, scale * HEAD_SIZE, posture.nod, WHITE);
     if pose.mood == Mood::Ruffled && !pose.reduced_motion {
         puppet.moult(pose.age);
     }
@@ -102,43 +103,32 @@ impl Puppet<'_> {
         self.canvas.ribbon(&spine, colour);
     }
 
-    /// A leg with its backward-bending hock, standing at `x` or drawn up by `step`.
-    fn leg(&mut self, top: Vec2, x: f32, step: f32, colour: Color) {
-        let foot = vec2(x, -3.0).lerp(vec2(x + 22.0, -46.0), step);
-        let hock = top.midpoint(vec2(x, -3.0)) + vec2(-9.0 - 24.0 * step, -2.0 - 12.0 * step);
-        let bones = |extra: f32| {
-            let widths = [
-                (top, 6.0),
-                (top.lerp(hock, 0.88), 3.8),
-                (hock, 7.0),
-                (hock.lerp(foot, 0.1), 3.8),
-                (foot, 3.6),
-            ];
-            widths.map(|(point, width)| (point, width + extra)).to_vec()
-        };
-        let curl = Vec2::from_angle(step * 1.1);
-        for (extra, colour) in [(2.2, LINE), (0.0, colour)] {
-            self.strand((bones(extra), colour));
-            for toe in [vec2(22.0, 0.5), vec2(15.0, 4.0), vec2(-8.0, 2.0)] {
-                self.strand((
-                    vec![(foot, 3.4 + extra), (foot + curl.rotate(toe), 1.2 + extra)],
-                    colour,
-                ));
+    /// Strands with one dark line round them all.
+    fn outlined(&mut self, spines: &[&[(Vec2, f32)]], colour: Color) {
+        for (extra, colour) in [(1.8 * LINE_WIDTH, LINE), (0.0, colour)] {
+            for spine in spines {
+                let spine = spine.iter().map(|&(point, width)| (point, width + extra));
+                self.strand((spine.collect(), colour));
             }
         }
-        let shin = [(0.08, 0.1), (0.4, 1.2), (1.0, 0.6)];
-        let lit = shin.map(|(down, width)| (hock.lerp(foot, down) + vec2(1.2, 0.0), width));
-        self.strand((lit.to_vec(), hex(0xd9a878)));
-        for (extra, colour) in [(2.6, LINE), (0.0, SLATE.mix(GREY, 0.1))] {
-            self.strand((
-                vec![
-                    (top, 20.0 + extra),
-                    (top.lerp(hock, 0.3), 10.0 + extra),
-                    (top.lerp(hock, 0.52), 4.5 + extra),
-                ],
-                colour,
-            ));
-        }
+    }
+
+    /// A leg with its backward-bending hock, standing at `x` or drawn up by `step`.
+    fn leg(&mut self, top: Vec2, x: f32, step: f32, colour: Color) {
+        let planted = vec2(x, -3.0);
+        let foot = planted + vec2(22.0, -43.0) * step;
+        let hock = top.midpoint(planted) + vec2(-9.0, -2.0) + vec2(-24.0, -12.0) * step;
+        let (thigh, shin) = (|t: f32| top.lerp(hock, t), |t: f32| hock.lerp(foot, t));
+        let bones = [(top, 6.0), (thigh(0.88), 3.8), (hock, 7.0), (shin(0.1), 3.8), (foot, 3.6)];
+        let curl = Vec2::from_angle(step * 1.1);
+        let [long, short, hind] = TOES.map(|toe| [(foot, 3.4), (foot + curl.rotate(toe), 1.2)]);
+        self.outlined(&[&bones, &long, &short, &hind], colour);
+
+        let gleam = [(0.08, 0.1), (0.4, 1.2), (1.0, 0.6)];
+        let gleam = gleam.map(|(down, width)| (shin(down) + vec2(1.2, 0.0), width));
+        self.strand((gleam.to_vec(), hex(0xd9a878)));
+        let breeches = [(top, 20.0), (thigh(0.3), 10.0), (thigh(0.52), 4.5)];
+        self.outlined(&[&breeches], SLATE.mix(GREY, 0.1));
     }
 
     /// Three feathers, shaken loose, rock down to the floor.

@@ -97,10 +97,8 @@ impl Subject for Clump {
             let across = (stalk as f32 - 2.0) / 2.0 + scatter.between(-0.15, 0.15);
             let height = [222.0, 268.0, 240.0, 288.0, 208.0][(stalk + self.seed as usize) % 5];
             let root = vec2(across * 20.0, 0.0);
-            cattail(
-                brush,
-                [root, root + vec2(across * 6.0, -height * 0.55), vec2(across * 52.0, -height)],
-            );
+            let bend = root + vec2(across * 6.0, -height * 0.55);
+            cattail(brush, [root, bend, vec2(across * 52.0, -height)]);
         }
         leaves(brush, &mut scatter, 9, 1.0);
     }
@@ -124,7 +122,11 @@ fn leaves(brush: &mut Brush, scatter: &mut Scatter, count: usize, front: f32) {
 
 /// A stalk with its brown velvet head, and the spike above that.
 fn cattail(brush: &mut Brush, stalk: [Vec2; 3]) {
-    brush.stroke(&Shape::through(curve(stalk).take(10)), 2.6, hex(0x223a2e));
+    brush.stroke(
+        &Shape::through(curve(stalk).take_while(|&point| point != stalk[2])),
+        2.6,
+        hex(0x223a2e),
+    );
     let (foot, top) = (along(stalk, 0.76), along(stalk, 0.9));
     brush.fill(&Shape::ribbon(&[(top, 2.6), (stalk[2], 0.9)]), hex(0x3d2c26));
     let head = Shape::ribbon(&[(foot, 8.5), (foot.midpoint(top), 10.0), (top, 8.5)]);

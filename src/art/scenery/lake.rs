@@ -18,6 +18,11 @@ use crate::{
 };
 
 const DEEP: Color = hex(0x24405f);
+const GOLDEN: Color = hex(0xffdc9c);
+const ROSY: Color = hex(0xe9a590);
+const STEELY: Color = hex(0x7d86b8);
+/// The height of the shore's reflection, as a share of its own.
+const FORESHORTENED: f32 = 0.6;
 
 pub(super) fn paint(brush: &mut Brush, plan: &Plan) {
     let water = Rect::new(0.0, plan.horizon, plan.size.x, plan.floor + 3.0 - plan.horizon);
@@ -36,10 +41,10 @@ pub(super) fn paint(brush: &mut Brush, plan: &Plan) {
         let deep = DEEP.times(1.05 + 0.1 * smooth(0.0, 0.4, swell) - 0.35 * smooth(0.8, 1.5, near));
         sky::clear(plan, narrowed, near * 0.62).mix(deep, 0.13 + 0.87 * smooth(0.05, 1.0, near))
     });
-    brush.at(vec2(0.0, plan.horizon), vec2(1.0, -0.6) * plan.scale, |brush| {
+    brush.at(vec2(0.0, plan.horizon), vec2(1.0, -FORESHORTENED) * plan.scale, |brush| {
         shore::land(brush, plan, 0.8)
     });
-    let mirror = Rect { y: water.y + 1.0, h: 0.6 * shore::TALLEST * plan.scale, ..water };
+    let mirror = Rect { y: water.y + 1.0, h: FORESHORTENED * shore::TALLEST * plan.scale, ..water };
     brush.ripple(mirror, |y| {
         let below = y - plan.horizon;
         waver(crest(below) * 1.5, 6) * (0.6 * plan.scale + below * 0.07)
@@ -55,21 +60,14 @@ fn glints(brush: &mut Brush, plan: &Plan, reach: f32) {
         let near = scatter.between(0.0, 1.0).powi(2);
         let spread = scatter.between(-1.0, 1.0);
         let (x, colour) = if index % 3 == 0 {
-            (
-                plan.sunset + spread * lerp(40.0, 95.0, near) * plan.scale,
-                hex(0xffdc9c).thinned(0.75 - 0.5 * near),
-            )
+            let path = lerp(40.0, 95.0, near) * plan.scale;
+            (plan.sunset + spread * path, GOLDEN.thinned(0.75 - 0.5 * near))
         } else {
-            (
-                (0.5 + spread / 2.0) * plan.size.x,
-                hex(0xe9a590).mix(hex(0x7d86b8), near).thinned(0.42),
-            )
+            ((0.5 + spread / 2.0) * plan.size.x, ROSY.mix(STEELY, near).thinned(0.42))
         };
+        let centre = vec2(x, plan.horizon + 1.5 + near * reach);
         let radii = vec2(scatter.between(8.0, 30.0) * (1.0 + near * 0.5), lerp(0.5, 1.1, near));
-        brush.fill(
-            &Shape::oval(vec2(x, plan.horizon + 1.5 + near * reach), radii * plan.scale),
-            colour,
-        );
+        brush.fill(&Shape::oval(centre, radii * plan.scale), colour);
     }
 }
 
@@ -85,7 +83,7 @@ fn lily_pads(brush: &mut Brush, plan: &Plan) {
         let size =
             vec2(scatter.between(-1.0, 1.0).signum(), 0.3) * lerp(0.8, 1.2, near) * plan.scale;
         brush.at(centre, size, |brush| {
-            brush.stroke(&pad, 2.0, hex(0x7d8aa8).thinned(0.5));
+            brush.stroke(&pad, 2.0, STEELY.thinned(0.5));
             brush.fill(&pad, hex(0x27483f));
         });
         if index % 3 == 0 {

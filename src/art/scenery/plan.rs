@@ -14,6 +14,9 @@ use crate::{
 const DUSK: Color = Color::new(0.36, 0.34, 0.55, 1.0);
 const LAMPLIGHT: Color = Color::new(1.3, 1.08, 0.8, 1.0);
 
+/// In drawn units. It bounds the number of trees and reeds, however thin the window is dragged.
+const WIDEST_VIEW: f32 = 4000.0;
+
 /// The composition, in layout units.
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
@@ -42,7 +45,7 @@ impl Plan {
     pub(super) fn new(stage: &Stage) -> Self {
         let Stage { horizon, rail, floor, lamp, percival, board, toolbar, .. } = *stage;
         let size = stage.viewport.size;
-        let scale = (percival.w / PERCIVAL.x).max(0.25);
+        let scale = (percival.w / PERCIVAL.x).max(size.x / WIDEST_VIEW);
         let wide = percival.right() <= board.x;
         let (sunset, moon, jetty) = if wide {
             let jetty = vec2(

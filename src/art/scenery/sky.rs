@@ -17,6 +17,7 @@ use crate::{
     },
 };
 
+const MOST_STARS: usize = 400;
 const AFTERGLOW: Color = hex(0xffdf9a);
 
 /// From the horizon (0) to the top of the view (1).
@@ -52,7 +53,8 @@ pub(super) fn paint(brush: &mut Brush, plan: &Plan) {
 
 fn stars(brush: &mut Brush, plan: &Plan) {
     let mut scatter = Scatter::new(3);
-    for index in 0..(plan.size.x * plan.horizon.sqrt() / 150.0) as usize {
+    let count = (plan.size.x * plan.horizon.sqrt() / 150.0) as usize;
+    for index in 0..count.min(MOST_STARS) {
         let (x, low) = (scatter.between(0.0, plan.size.x), scatter.between(0.0, 1.0));
         let (centre, size) = (vec2(x, low * plan.horizon * 0.55), scatter.between(0.4, 1.0));
         let light = GLEAM.thinned(size * smooth(1.1, 0.4, low));

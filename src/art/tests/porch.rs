@@ -28,20 +28,39 @@ fn pose(mood: Mood, age: f32, reduced_motion: bool) -> Pose {
     Pose { mood, age, time: 1.0, reduced_motion }
 }
 
-#[test]
-fn pictures_look_the_same_when_painted_in_bands() {
-    let stage = stage(844.0, 390.0);
+/// A canvas with one of nearly every large picture on it.
+fn furnished(stage: &Stage) -> Canvas {
     let mut canvas = Canvas::new(stage.viewport);
     let looks = [Look { marker: Marker::X, colour: Colour::Red }; 2];
-    scenery::draw(&mut canvas, &stage, 0.0);
-    percival::draw(&mut canvas, &stage, pose(Mood::Watching, 0.0, false));
+    scenery::draw(&mut canvas, stage, 0.0);
+    percival::draw(&mut canvas, stage, pose(Mood::Watching, 0.0, false));
     let view = BoardView::still(Position::new(Rules::LastMark), looks);
     board::draw(&mut canvas, Grid { rect: stage.board }, &view);
     furniture::surface(&mut canvas, stage.title, Surface::Card);
     furniture::surface(&mut canvas, stage.shelf, Surface::Shelf);
     furniture::button(&mut canvas, stage.players, ButtonStyle::Primary, ButtonState::default());
+    canvas
+}
 
-    for (shape, _) in canvas.shapes() {
+#[test]
+fn a_window_dragged_to_a_sliver_can_still_be_painted() {
+    for (width, height) in [(1.0, 1.0), (3000.0, 2.0), (2.0, 3000.0), (40.0, 30.0)] {
+        let stage = stage(width, height);
+        let mut painted = 0;
+        for (shape, _) in furnished(&stage).shapes() {
+            let Shape::Picture { painter, rect, .. } = shape else { continue };
+            assert!(rect.point().is_finite() && rect.w > 0.0 && rect.h > 0.0, "{rect:?}");
+            let size = (rect.size() * stage.viewport.scale).ceil();
+            let pixels = easel::band(painter, size, 0, size.y as u32);
+            painted += pixels.pixels().iter().filter(|pixel| pixel.alpha() > 0).count();
+        }
+        assert!(painted > 0, "at {width} by {height}");
+    }
+}
+
+#[test]
+fn pictures_look_the_same_when_painted_in_bands() {
+    for (shape, _) in furnished(&stage(844.0, 390.0)).shapes() {
         let Shape::Picture { painter, rect, .. } = shape else { continue };
         let (size, rows) = (rect.size().round(), rect.h.round() as u32);
         let whole = easel::band(painter, size, 0, rows).take();
