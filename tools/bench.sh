@@ -51,7 +51,7 @@ bench_resize() {
   sit_down
   RANDOM=1
   local resizes=0 readings=() start=$SECONDS
-  for mark in 10 20 30 40 50 60; do
+  for mark in $(seq 10 10 "${RESIZE_SECONDS:-60}"); do
     while ((SECONDS - start < mark)); do
       xdotool windowsize "$window" $((320 + RANDOM % 1280)) $((480 + RANDOM % 420))
       # Now and then the hand rests, which lets the large pictures be painted.

@@ -20,12 +20,12 @@ const WIDEST_SHEET: u32 = 3540;
 
 /// Each is a file's name, a state and a screen.
 const README: [(&str, &str, Screen); 4] = [
-    ("ultimate", "ultimate", Screen { size: (1280, 720), ratio: 1.25 }),
+    ("ultimate", "ultimate", Screen { size: (1280, 720), ratio: 1.0 }),
     ("phone-title", "title", PHONE),
     ("phone-classic", "classic", PHONE),
     ("phone-hint", "hint", PHONE),
 ];
-const PHONE: Screen = Screen { size: (390, 844), ratio: 1.25 };
+const PHONE: Screen = Screen { size: (390, 844), ratio: 1.0 };
 
 pub fn sheet(studio: &mut Studio, options: &Options) -> Outcome {
     let mut games = options.states.iter().map(|name| stage(name)).collect::<Outcome<Vec<_>>>()?;

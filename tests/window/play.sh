@@ -101,7 +101,7 @@ eventually "fullscreen" size_is 1600x900
 eventually "the larger picture" is_painted
 click_fullscreen
 eventually "the end of fullscreen" size_is "$windowed"
-xdotool windowminimize --sync "$window" windowactivate --sync "$window"
+xdotool windowminimize --sync "$window" windowactivate --sync "$window" 2>/dev/null
 eventually "a repaint" is_painted
 ok "fullscreen comes and goes, and the window repaints after being minimised"
 

@@ -9,8 +9,6 @@ const LARGEST_SHARED: UVec2 = uvec2(512, 320);
 /// Each page starts with a white square this wide, which plain shapes are drawn from.
 const WHITE: u32 = 4;
 pub(super) const WHITE_UV: Vec2 = Vec2::splat(WHITE as f32 / 2.0 / PAGE as f32);
-/// Pages that may fill with things no longer drawn before all are cleared.
-const SLACK_PAGES: usize = 2;
 
 /// A rectangle of a texture.
 #[derive(Clone, Copy, Debug)]
@@ -108,8 +106,9 @@ impl<G: Gpu> Atlas<G> {
         }
     }
 
-    pub(super) fn is_mostly_stale(&self, pixels_in_use: u32) -> bool {
-        self.pages.len() > SLACK_PAGES + (3 * pixels_in_use / (PAGE * PAGE)) as usize
+    /// Whether it has over `slack` pages more than the pixels in use could need.
+    pub(super) fn is_mostly_stale(&self, pixels_in_use: u32, slack: usize) -> bool {
+        self.pages.len() > slack + (3 * pixels_in_use / (PAGE * PAGE)) as usize
     }
 
     /// Ends every shared sprite.

@@ -93,13 +93,15 @@ impl<G: Gpu> Renderer<G> {
         }
         let waited = if self.is_painting() { now - self.drawn_at } else { 0.0 };
         let mut seconds = waited.clamp(PAINTING, MOST_PAINTING);
-        if self.atlas.is_mostly_stale(self.pictures.shared_pixels_in_use()) {
+        let resizing = (0.0..RESIZE_PAUSE).contains(&(now - self.resized_at));
+        // Clearing blurs the art for a moment, which goes unseen while the window is resized.
+        let slack = if resizing { 1 } else { 2 };
+        if self.atlas.is_mostly_stale(self.pictures.shared_pixels_in_use(), slack) {
             self.atlas.clear();
             self.glyphs.clear();
             self.pictures.forget_shared();
             seconds = MOST_PAINTING;
         }
-        let resizing = (0.0..RESIZE_PAUSE).contains(&(now - self.resized_at));
         let wanted = canvas.shapes().iter().filter_map(|(shape, _)| match shape {
             Shape::Picture { painter, rect, .. } => {
                 Some((painter, painted_size(rect.size() * viewport.scale)?))

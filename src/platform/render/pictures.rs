@@ -116,7 +116,7 @@ impl Pictures {
                 self.paint_whole(painter, stand_in.unwrap_or_else(|| preview_size(size)), atlas);
             }
         }
-        self.evict(atlas);
+        self.evict(atlas, if budget.resizing { 0 } else { IDLE });
     }
 
     /// The finished painting at `size`, or else the sharpest that can stand in for it.
@@ -167,8 +167,8 @@ impl Pictures {
         }
     }
 
-    /// Lets go of the large paintings that have been out of use the longest.
-    fn evict(&mut self, atlas: &mut Atlas<impl Gpu>) {
+    /// Lets go of the large paintings that have been out of use the longest, down to `most` pixels.
+    fn evict(&mut self, atlas: &mut Atlas<impl Gpu>, most: u32) {
         let frame = self.frame;
         let is_idle = |painting: &Painting| !painting.sprite.shared && painting.last_used != frame;
         let mut idle: Vec<_> = self.all().filter(|painting| is_idle(painting)).collect();
@@ -176,7 +176,7 @@ impl Pictures {
         let mut kept = 0;
         let first_too_many = idle.iter().find(|painting| {
             kept += painting.sprite.pixels();
-            kept > IDLE
+            kept > most
         });
         let Some(too_old) = first_too_many.map(|painting| painting.last_used) else { return };
         self.retain(|painting| {
