@@ -7,7 +7,7 @@
   var SIMD_PROBE = [
     0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11,
   ];
-  var UPDATE = " Chrome 91, Firefox 113, Safari 16.4 and anything newer can play it.";
+  var UPDATE = " Chrome 98, Firefox 113, Safari 16.4 and anything newer can play it.";
 
   /** @returns {string} */
   function lack() {

@@ -123,8 +123,20 @@ export class Game {
   }
 }
 
+/** Stands in for a display with few frames a second, since each costs so much without a GPU. */
+function spaceFrames(milliseconds) {
+  window.requestAnimationFrame = (callback) => setTimeout(callback, milliseconds);
+  window.cancelAnimationFrame = clearTimeout;
+}
+
 export const test = base.extend({
   hand: ["reader", { option: true }],
+  everyFrame: [false, { option: true }],
+
+  context: async ({ context, everyFrame }, use) => {
+    if (!everyFrame) await context.addInitScript(spaceFrames, 200);
+    await use(context);
+  },
 
   /** What went wrong in any tab. A test that expects something here takes it out. */
   faults: [

@@ -86,21 +86,25 @@ test("it follows rotation, the pixel ratio and the safe area", async ({ game, pa
   await game.expectMoves("3 7");
 });
 
-test("under reduced motion it draws nothing while idle, and otherwise stirs", async ({
-  game,
-  page,
-}) => {
-  const frames = await game.count("WebGLRenderingContext", "clear");
-  const framesInASecond = async () => {
-    const before = await frames();
-    await page.waitForTimeout(1000);
-    return (await frames()) - before;
-  };
-  // Without the preference the scenery stirs for ten seconds of the game's time.
-  await expect.poll(framesInASecond).toBe(0);
-  const settled = await frames();
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  await expect.poll(frames).toBeGreaterThan(settled + 10);
+test.describe("at the full frame rate", () => {
+  test.use({ everyFrame: true });
+
+  test("under reduced motion it draws nothing while idle, and otherwise stirs", async ({
+    game,
+    page,
+  }) => {
+    const frames = await game.count("WebGLRenderingContext", "clear");
+    const framesInASecond = async () => {
+      const before = await frames();
+      await page.waitForTimeout(1000);
+      return (await frames()) - before;
+    };
+    // Without the preference the scenery stirs for ten seconds of the game's time.
+    await expect.poll(framesInASecond).toBe(0);
+    const settled = await frames();
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await expect.poll(frames).toBeGreaterThan(settled + 10);
+  });
 });
 
 test("a hidden tab stops Percival", async ({ game, page }) => {
@@ -169,5 +173,5 @@ test("a crash is explained, and the game can be reloaded", async ({ game, page, 
   expect(faults.splice(0)).toEqual([expect.stringContaining("TypeError")]);
   await game.expectAccessible();
   await game.keys("Enter");
-  await expect(game.button("Steady")).toHaveAttribute("aria-pressed", "true");
+  await expect(game.button("Play")).toBeFocused();
 });

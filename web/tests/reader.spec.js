@@ -1,4 +1,4 @@
-import { expect, test } from "./game.js";
+import { CLASSIC_GAME, expect, test } from "./game.js";
 
 test("a whole game of classic against Percival by the accessible controls", async ({ game }) => {
   await game.expectAccessible();
@@ -70,4 +70,30 @@ test("a player named <img src=x> stays text", async ({ game, page }) => {
   await game.press("Menu", "Settings");
   await expect(game.button("<img src=x>")).toBeVisible();
   await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("a game is reviewed by the accessible controls", async ({ game }) => {
+  await game.press("Two players", "Play");
+  await game.play(CLASSIC_GAME);
+  await game.press("Review");
+  await expect(game.status).toContainText(/Move \d: turning point.*Better was/);
+  await game.press("Next move");
+  await expect(game.status).not.toContainText("turning point");
+  await game.expectAccessible();
+  await game.press("Close");
+  await expect(game.button("Review")).toBeFocused();
+});
+
+test("a puzzle is solved by the accessible controls", async ({ game }) => {
+  await game.press("Menu", "Puzzles", /^Win in 2/);
+  await expect(game.status).toContainText("Win in 2 moves");
+  await game.expectAccessible();
+  for (const answer of ["Win in 1 move", "Solved"]) {
+    await game.press("Hint");
+    await expect(game.status).toContainText("Hint: ");
+    const [, square] = (await game.status.textContent()).match(/Hint: (.+?square)\./);
+    await game.press(`${square}, empty`);
+    await expect(game.status).toContainText(answer);
+  }
+  await expect(game.button("Next puzzle")).toBeFocused();
 });
