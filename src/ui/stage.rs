@@ -15,6 +15,8 @@ const NARROW_STATUS: Vec2 = vec2(204.0, 60.0);
 /// The least height of everything but the board, one above another.
 const LEAST_STACK: f32 = 3.0 * TOUCH + LEAST_STATUS + 8.0;
 const LEAST_COLUMN: f32 = TOOLBAR.x + 8.0;
+/// The least width of the controls beside the board, at which the status keeps to two lines.
+const CONTROLS: f32 = 236.0;
 /// The narrowest and the widest column beside the board that Percival stands in.
 const LEAST_PERCH: f32 = 150.0;
 const WIDEST_COLUMN: f32 = 280.0;
@@ -62,7 +64,7 @@ impl Stage {
         let Rect { w, h, .. } = viewport.safe;
         let above = (w * BOARD_SHARE).min(h - LEAST_STACK);
         let beside = (h * BOARD_SHARE).min(w - LEAST_COLUMN - 8.0);
-        let between = (h * 0.8).min(w - LEAST_COLUMN - LEAST_PERCH - 4.0 * WIDE_GAP);
+        let between = (h * 0.8).min(w - CONTROLS - LEAST_PERCH - 4.0 * WIDE_GAP);
         if above >= beside {
             Self::tall(viewport, above)
         } else if h >= PHONE && between >= h * 0.6 {
@@ -105,7 +107,7 @@ impl Stage {
     fn wide(viewport: Viewport, side: f32, gap: f32) -> Self {
         let safe = viewport.safe;
         let even = (safe.w - side) / 2.0 - 2.0 * gap;
-        let width = even.clamp(TOOLBAR.x, WIDEST_COLUMN);
+        let width = even.clamp(CONTROLS, WIDEST_COLUMN);
         // In a squarer window the controls keep their width, and Percival gives way.
         let shift = (width - even).max(0.0);
         let board = safe.centred(Vec2::splat(side)).offset(vec2(-shift, (safe.h - side) * 0.22));

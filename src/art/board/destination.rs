@@ -76,7 +76,7 @@ impl Subject for Firefly {
     }
 
     fn paint(&self, brush: &mut Brush) {
-        brush.haze(Vec2::ZERO, Vec2::splat(12.0), hex(0xf4ff9a).thinned(1.6));
+        brush.haze(Vec2::ZERO, Vec2::splat(12.0), hex(0xf4ff9a).thinned(1.25));
         if self.rimmed {
             brush.dot(Vec2::ZERO, 5.0, hex(0x3c4618));
         }

@@ -83,8 +83,8 @@ fn glow(canvas: &mut Canvas, grid: Grid, edges: &[(Rect, f32)], tint: Color) {
     let line = (grid.rect.w * 0.0042).max(1.0);
     // Many edges at once would flood the grooves between them, so they share the spill.
     let lit: f32 = edges.iter().map(|(_, strength)| strength).sum();
-    let share = 1.0 / lit.max(1.0).sqrt();
-    let fringe = tint.times(1.15).thinned(0.6 + 0.1 * share);
+    let share = 1.0 / lit.max(1.0);
+    let fringe = tint.times(1.15).thinned(0.3 + 0.4 * share);
     let layers =
         [(Light::Spill, EMBER.thinned(share)), (Light::Fringe, fringe), (Light::Core, WARMTH)];
     for (light, colour) in layers {
@@ -123,7 +123,7 @@ impl Halo {
         match self.light {
             Light::Spill => vec2(0.001, 0.26),
             Light::Fringe => vec2(0.001, 0.1),
-            Light::Core => vec2(if self.whole_board { 0.11 } else { 0.2 }, 0.042),
+            Light::Core => vec2(if self.whole_board { 0.11 } else { 0.2 }, 0.028),
         }
     }
 

@@ -65,12 +65,13 @@ pub(crate) fn draw(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
         if ultimate {
             large_marks(canvas, grid, view);
         }
+        winning_line(canvas, grid, view);
         if let Some((at, square, _)) = last
             && let Some(board) = at.board()
         {
             Sign::LastMovePin.draw(canvas, grid, square, closure(view, board));
         }
-        winning_line(canvas, grid, view);
+
         if let Some(chosen) = preview {
             let look = view.looks[view.position.turn().index()];
             mark(canvas, grid.square(chosen), chosen, look, GHOST);

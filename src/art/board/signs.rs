@@ -95,9 +95,9 @@ impl Subject for Drawn {
             }
             Sign::NotedBoard => {
                 let sprig = [
-                    [vec2(48.0, 48.0), vec2(33.0, 45.5)],
-                    [vec2(37.0, 49.0), vec2(24.0, 51.5)],
-                    [vec2(29.0, 49.0), vec2(17.0, 46.5)],
+                    [vec2(50.0, 50.0), vec2(37.5, 48.0)],
+                    [vec2(40.0, 50.0), vec2(29.0, 52.0)],
+                    [vec2(32.5, 50.0), vec2(22.5, 48.0)],
                 ];
                 let both_ways =
                     sprig.into_iter().chain(sprig.map(|leaf| leaf.map(|at| vec2(at.y, at.x))));
