@@ -100,6 +100,11 @@ impl Review {
         self.jobs.extend(open.map(|played| Job { played, nodes: CLOSE_LOOK_NODES }));
     }
 
+    /// Whether every position has had at least a glance.
+    pub(crate) fn is_sketched(&self) -> bool {
+        self.verdicts[0].is_some()
+    }
+
     pub(crate) fn is_complete(&self) -> bool {
         self.jobs.is_empty()
     }

@@ -112,8 +112,7 @@ pub(crate) const STATES: &[State] = &[
         game.paste(DRAWN_GAME);
         game.press("Review");
         game.wait(1.0);
-        (0..12).for_each(|_| game.key(Key::Left));
-        game.wait(1.0);
+
         // Hiding the window holds it part of the way through.
         game.send(&[Input::Visible(false)]);
     }),

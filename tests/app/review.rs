@@ -85,7 +85,8 @@ fn it_can_be_used_while_it_fills_and_left_at_any_time() {
     assert_shows(&game, "I am going over the game");
     game.wait(1.0);
     assert!(!game.shows("not yet seen"), "{:?}", game.labels());
-    assert_shows(&game, "I am going over the game");
+    assert_shows(&game, "turning point");
+    game.key(Key::End);
     game.key(Key::Left);
     assert_shows(&game, "Move 46");
     assert_shows(&game, "My chances");

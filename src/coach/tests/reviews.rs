@@ -68,19 +68,24 @@ fn a_review_is_usable_early_and_its_progress_only_grows() {
     }
 }
 
-/// A move that turns a fair position into a lost one, by the lights of a search of `nodes`.
+/// A move that turns a fair position into a lost one.
+///
+/// A much longer search confirms it, since the players' own may take a lost position for a fair one.
 fn losing_move(
     position: &Position,
     nodes: u64,
     engine: &mut Engine,
     rng: &mut Rng,
 ) -> Option<Move> {
-    let before = think(engine, position, nodes).win_chance;
-    (0..3).filter(|_| before >= 0.4).map(|_| random_move(position, rng)).find(|&tried| {
-        let after = position.after(tried);
-        after.outcome().is_none()
+    let mut loses = |tried: Move, nodes: u64| {
+        let (before, after) = (think(engine, position, nodes).win_chance, position.after(tried));
+        before >= 0.4
+            && after.outcome().is_none()
             && 1.0 - think(engine, &after, nodes).win_chance <= (before - 0.35).min(0.2)
-    })
+    };
+    (0..3)
+        .map(|_| random_move(position, rng))
+        .find(|&tried| loses(tried, nodes) && loses(tried, 15 * nodes))
 }
 
 /// A game of good moves but one, whose maker went on to lose, and the index of that one.
@@ -133,6 +138,17 @@ fn planted_blunders_are_named_at_full_strength() {
     assert!(named >= 95);
 }
 
+/// The CPU time of each step of a review, by an engine that starts cold.
+fn timed_steps(game: &Record) -> Vec<Duration> {
+    let (mut review, mut engine, mut steps) = (Review::new(game), Engine::new(5), Vec::new());
+    while !review.is_complete() {
+        let started = ThreadTime::now();
+        review.step(&mut engine);
+        steps.push(started.elapsed());
+    }
+    steps
+}
+
 #[test]
 #[ignore = "a benchmark: run it with --release"]
 fn benchmark_of_sixty_move_reviews() {
@@ -140,16 +156,12 @@ fn benchmark_of_sixty_move_reviews() {
     for &rules in Rules::ULTIMATE {
         let mut engine = Engine::new(4);
         let mut games = std::iter::repeat_with(|| seeded_game(rules, 5, &mut engine, &mut rng));
-        let mut review = Review::new(&games.find(|game| game.moves().len() == 60).unwrap());
+        let game = games.find(|game| game.moves().len() == 60).unwrap();
 
-        let mut engine = Engine::new(5);
-        let (mut whole, mut longest) = (Duration::ZERO, Duration::ZERO);
-        while !review.is_complete() {
-            let started = ThreadTime::now();
-            review.step(&mut engine);
-            let step = started.elapsed();
-            (whole, longest) = (whole + step, longest.max(step));
-        }
+        // Both runs take the same steps, so the quicker of each pair is free of interruptions.
+        let (first, second) = (timed_steps(&game), timed_steps(&game));
+        let whole: Duration = first.iter().sum();
+        let longest = first.iter().zip(&second).map(|(a, b)| a.min(b)).max().unwrap();
         println!("{rules}: {whole:.2?} of CPU in all, and {longest:.2?} in the longest step");
     }
 }

@@ -22,8 +22,10 @@ use crate::{
 
 pub(crate) struct ReviewScreen {
     review: Review,
-    /// How many moves are on the board, once the player or the finished review has chosen.
+    /// How many moves are on the board, once the player or Percival has chosen.
     chosen: Option<usize>,
+    /// Until the player steers, Percival turns to the turning point: his first guess, then his last.
+    steered: bool,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -42,7 +44,7 @@ pub(crate) enum Action {
 impl ReviewScreen {
     pub(crate) fn new(world: &mut World) -> Self {
         world.percival.watch();
-        Self { review: Review::new(world.game().record()), chosen: None }
+        Self { review: Review::new(world.game().record()), chosen: None, steered: false }
     }
 
     fn shown(&self) -> usize {
@@ -103,16 +105,17 @@ impl ReviewScreen {
         Transition::Switch(Route::Board)
     }
 
-    /// Keeps any missed win as a puzzle, and turns to the turning point unless the player is busy.
+    /// Keeps any missed win as a puzzle, and corrects his first guess at the turning point.
     fn conclude(&mut self, world: &mut World) {
         let terms = world.game().terms();
         let percival = terms.is_percival(Seat::Two).then(|| terms.opener.side_of(Seat::Two));
         let note = Note::Read(self.review.game().to_string(), self.review.missed_wins(percival));
         world.profile.score(Change::Puzzles(note));
-        match (self.chosen, self.review.turning_point()) {
-            (None, Some(index)) => self.show(index + 1, world),
-            (None, None) => world.announce(narration::caption(&self.review, None, world).spoken()),
-            (Some(_), _) => world.announce("The review is complete."),
+        world.announce("The review is complete.");
+        let last_word = self.review.turning_point().map(|index| index + 1);
+        if !self.steered && (self.chosen != last_word || last_word.is_none()) {
+            self.chosen = last_word;
+            world.announce(narration::caption(&self.review, last_word, world).spoken());
         }
     }
 }
@@ -157,6 +160,7 @@ impl Scene for ReviewScreen {
             Action::Retry => return self.retry(world),
             Action::Close => return self.dismiss(world),
         };
+        self.steered = true;
         self.show(played, world);
         Transition::Stay
     }
@@ -193,6 +197,11 @@ impl Scene for ReviewScreen {
         world.percival.ponder(!complete);
         if complete {
             self.conclude(world);
+        } else if self.chosen.is_none()
+            && self.review.is_sketched()
+            && let Some(index) = self.review.turning_point()
+        {
+            self.show(index + 1, world);
         }
     }
 
