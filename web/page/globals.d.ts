@@ -28,3 +28,8 @@ declare function js_object(text: string): number;
 declare function get_js_object(handle: number): string;
 
 declare let audio_context: AudioContext | undefined;
+
+interface Uint8ArrayConstructor {
+  /** Only in browsers since 2025. */
+  fromBase64?(text: string): Uint8Array<ArrayBuffer>;
+}

@@ -45,11 +45,21 @@ async function start() {
 
 /** @returns {Response} The game, which is in the page gzipped and in base 64. */
 function unpack() {
-  const packed = atob(byId("game", HTMLScriptElement).text);
-  const bytes = new Uint8Array(packed.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = packed.charCodeAt(index);
+  const bytes = fromBase64(byId("game", HTMLScriptElement).text);
   const wasm = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+}
+
+/**
+ * @param {string} text
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+function fromBase64(text) {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
+  const decoded = atob(text);
+  const bytes = new Uint8Array(decoded.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = decoded.charCodeAt(index);
+  return bytes;
 }
 
 /**

@@ -138,10 +138,14 @@ test.describe("by touch", () => {
     await expect.poll(() => page.evaluate("audio_context.state")).toBe("running");
   });
 
-  test("it plays on without fullscreen or Web Audio", async ({ unopened: game, page }) => {
+  test("it plays on without fullscreen, Web Audio or a base 64 decoder", async ({
+    unopened: game,
+    page,
+  }) => {
     await page.addInitScript(() => {
       delete Document.prototype.fullscreenEnabled;
       delete window.AudioContext;
+      delete Uint8Array.fromBase64;
     });
     await game.open();
     await expect(game.button("Fullscreen")).toHaveCount(0);
