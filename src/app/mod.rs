@@ -47,7 +47,7 @@ pub(crate) struct App {
     visible: bool,
     since_input: f32,
     /// The clock of the scenery, which stops when the scenery does.
-    ambient_time: f32,
+    pub(crate) ambient_time: f32,
 }
 
 impl App {
@@ -140,7 +140,7 @@ impl App {
         }
         if self.scenery_stirs() {
             // Easing to a stop over the last second, rather than halting in mid-ripple.
-            self.ambient_time += elapsed * (AMBIENT - self.since_input).min(1.0);
+            self.ambient_time += elapsed * (AMBIENT - self.since_input).clamp(0.3, 1.0);
         }
         self.since_input += elapsed;
         self.world.percival.advance(elapsed);
@@ -210,7 +210,9 @@ impl App {
     }
 
     fn scenery_stirs(&self) -> bool {
-        self.since_input < AMBIENT && !self.world.reduced_motion()
+        // A blink is seen through, so that Percival never comes to rest with his eye shut.
+        let awake = self.since_input < AMBIENT || art::percival::is_blinking(self.ambient_time);
+        awake && !self.world.reduced_motion()
     }
 
     fn top(&self) -> &dyn Layer {

@@ -41,7 +41,12 @@ impl HintSearch {
         if !std::mem::replace(&mut self.started, true) {
             engine.start(&self.position, Limit::Nodes(self.nodes));
         }
-        let report = engine.step().then(|| engine.report())??;
+        engine.step().then(|| self.best_so_far(engine))?
+    }
+
+    /// The hint as it stands, for a caller who cannot wait for the end.
+    pub(crate) fn best_so_far(&self, engine: &Engine) -> Option<Hint> {
+        let report = engine.report().filter(|_| self.started)?;
         Some(Hint::explaining(&self.position, report.best, report.proof))
     }
 

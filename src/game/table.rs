@@ -12,6 +12,8 @@ const SHARP_TURN: f32 = 1.0;
 const SHARP_SLICES: u32 = 50;
 /// However few frames a slow device gives him, Sharp moves after this many seconds.
 const LONGEST_TURN: f32 = 2.5;
+/// And a hint comes after this many.
+const LONGEST_HINT: f32 = 1.5;
 
 /// The game on the porch, and the one search that may be running for it.
 ///
@@ -27,7 +29,7 @@ pub(crate) struct Table {
 enum Task {
     None,
     Replying { waited: f32, slices: u32, finished: bool },
-    Advising(Box<HintSearch>),
+    Advising { search: Box<HintSearch>, waited: f32 },
     Advised(Hint),
 }
 
@@ -62,7 +64,7 @@ impl Table {
     }
 
     pub(crate) fn is_advising(&self) -> bool {
-        matches!(self.task, Task::Advising(_))
+        matches!(self.task, Task::Advising { .. })
     }
 
     pub(crate) fn is_thinking(&self) -> bool {
@@ -159,13 +161,14 @@ impl Table {
     pub(crate) fn ask_for_hint(&mut self) {
         if self.can_hint() && matches!(self.task, Task::None) {
             self.game.standing.assisted = true;
-            self.task = Task::Advising(Box::new(HintSearch::new(self.game.position())));
+            let search = Box::new(HintSearch::new(self.game.position()));
+            self.task = Task::Advising { search, waited: 0.0 };
         }
     }
 
     /// Puts away a hint, shown or on its way, and says whether there was one.
     pub(crate) fn clear_hint(&mut self) -> bool {
-        let had_one = matches!(self.task, Task::Advising(_) | Task::Advised(_));
+        let had_one = matches!(self.task, Task::Advising { .. } | Task::Advised(_));
         if had_one {
             self.task = Task::None;
         }
@@ -174,8 +177,11 @@ impl Table {
 
     /// Gives one slice to whichever search is due.
     pub(crate) fn think(&mut self, elapsed: f32, slice: Slice) -> Option<Thought> {
-        if let Task::Advising(search) = &mut self.task {
-            self.task = Task::Advised(slice.run(|| search.step(&mut self.engine))?);
+        if let Task::Advising { search, waited } = &mut self.task {
+            *waited += elapsed;
+            let finished = slice.run(|| search.step(&mut self.engine));
+            let hurried = || (*waited >= LONGEST_HINT).then(|| search.best_so_far(&self.engine))?;
+            self.task = Task::Advised(finished.or_else(hurried)?);
             return Some(Thought::HintReady);
         }
         let Opponent::Percival(level) = self.game.terms().opponent else { return None };

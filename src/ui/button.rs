@@ -57,6 +57,10 @@ impl Button {
         Self { style: ButtonStyle::Primary, ..self }
     }
 
+    pub(crate) fn is_primary(&self) -> bool {
+        self.style == ButtonStyle::Primary
+    }
+
     /// Shown beside the caption where there is room for both.
     pub(crate) fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }

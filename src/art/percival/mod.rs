@@ -6,6 +6,8 @@ pub(super) mod head;
 pub(super) mod plumage;
 mod posture;
 
+pub(crate) use posture::is_blinking;
+
 use super::{
     brush::{
         Brush, Subject,

@@ -108,8 +108,12 @@ impl Posture {
     }
 }
 
+pub(crate) fn is_blinking(time: f32) -> bool {
+    time % BLINK_EVERY > BLINK_EVERY - BLINK_LASTS
+}
+
 pub(super) fn expression(pose: Pose) -> Expression {
-    let blinking = !pose.reduced_motion && pose.time % BLINK_EVERY > BLINK_EVERY - BLINK_LASTS;
+    let blinking = !pose.reduced_motion && is_blinking(pose.time);
     match pose.mood {
         Mood::Ruffled if pose.age < 1.4 => Expression::Startled,
         Mood::Bowing if (0.25..1.6).contains(&pose.age) => Expression::Shut,

@@ -42,8 +42,27 @@ fn the_porch_comes_to_rest_ten_seconds_after_the_last_input() {
     let mut game = after(&["Play", "centre square, empty"]);
     game.wait(9.0);
     assert_eq!(game.app.pace(), Pace::Ambient);
-    game.wait(1.1);
+    game.wait(1.6);
     assert_eq!(game.app.pace(), Pace::Settled);
+}
+
+#[test]
+fn percival_never_comes_to_rest_in_mid_blink() {
+    let mut game = Driver::new(1);
+    for _ in 0..100 {
+        game.key(Key::Tab);
+        while game.app.pace() != Pace::Settled {
+            game.frame(&[], 0.11);
+        }
+        assert!(!crate::art::percival::is_blinking(game.app.ambient_time));
+    }
+}
+
+#[test]
+fn a_hint_comes_in_time_however_slow_the_frames() {
+    let mut game = after(&["Ultimate", "Play", "Hint"]);
+    (0..8).for_each(|_| game.frame(&[], 0.25));
+    assert!(game.app.world().table.hint().is_some());
 }
 
 #[test]

@@ -42,9 +42,14 @@ pub(crate) fn shelf<A: Action>(
     let count = lines.len() as f32;
     let gap = ((rect.h - count * TOUCH) / (count + 1.0)).min(6.0);
     let inside = rect.centred(vec2(rect.w - 2.0 * gap.max(3.0), rect.h - 2.0 * gap));
-    for (row, line) in inside.rows(lines.len(), gap).zip(lines) {
-        for (place, (button, action)) in row.columns(line.len(), gap.max(3.0)).zip(line) {
-            page.button(place, button, action);
+    for (mut row, line) in inside.rows(lines.len(), gap).zip(lines) {
+        // In a crowded row the primary button, whose caption is the longest, gets more room.
+        let crowded = line.len() > 3;
+        let weight = |button: &Button| if crowded && button.is_primary() { 1.35 } else { 1.0 };
+        let gaps = gap.max(3.0) * (line.len() - 1) as f32;
+        let unit = (row.w - gaps) / line.iter().map(|(button, _)| weight(button)).sum::<f32>();
+        for (button, action) in line {
+            page.button(row.cut_left(unit * weight(&button), gap.max(3.0)), button, action);
         }
     }
 }
