@@ -32,9 +32,6 @@ pub use web::main;
 const TITLE: &str = "Cattail Landing Tic Tac Toe";
 /// A longer gap between frames is a stall or a hidden tab, and is not played back.
 const LONGEST_FRAME: f32 = 0.25;
-/// Where drawing is slow the app still gets about this many updates a second to think in.
-const UPDATES_A_SECOND: f32 = 60.0;
-const MOST_UPDATES_A_FRAME: u32 = 4;
 
 /// The window that every host starts from.
 fn window_conf() -> Conf {
@@ -72,12 +69,9 @@ async fn play(mut host: impl Host) {
         speaker.follow(&inputs);
 
         let now = host.now();
-        let (updates, elapsed) = share_time((now - last_frame) as f32, app.pace(), &inputs);
+        let elapsed = frame_time((now - last_frame) as f32, app.pace());
         last_frame = now;
-        let mut effects = Vec::new();
-        for _ in 0..updates {
-            effects.extend(app.update(&inputs, elapsed, &|| host.now()));
-        }
+        let effects = app.update(&inputs, elapsed, &|| host.now());
         let awaiting_answer = !effects.is_empty();
         for effect in effects {
             match effect {
@@ -98,20 +92,10 @@ async fn play(mut host: impl Host) {
     }
 }
 
-/// How many updates a frame gets, and the seconds that each covers.
-///
-/// A frame with input gets just one, so that the answer is drawn at once.
-fn share_time(elapsed: f32, pace: Pace, inputs: &[Input]) -> (u32, f32) {
-    let elapsed = elapsed.clamp(0.0, LONGEST_FRAME);
-    match pace {
-        // Whatever woke the app starts now, not when it went to sleep.
-        Pace::Settled => (1, 0.0),
-        Pace::Busy if inputs.is_empty() => {
-            let updates = ((elapsed * UPDATES_A_SECOND) as u32).clamp(1, MOST_UPDATES_A_FRAME);
-            (updates, elapsed / updates as f32)
-        }
-        _ => (1, elapsed),
-    }
+/// The seconds that a frame covers, `elapsed` after one that left the app at `pace`.
+fn frame_time(elapsed: f32, pace: Pace) -> f32 {
+    // Whatever woke the app starts now, not when it went to sleep.
+    if pace == Pace::Settled { 0.0 } else { elapsed.clamp(0.0, LONGEST_FRAME) }
 }
 
 /// Different at every launch.
@@ -124,17 +108,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn slow_frames_get_more_updates_unless_input_is_waiting() {
-        assert_eq!(share_time(0.016, Pace::Busy, &[]), (1, 0.016));
-        assert_eq!(share_time(0.04, Pace::Busy, &[]), (2, 0.02));
-        assert_eq!(share_time(0.04, Pace::Busy, &[Input::Visible(true)]), (1, 0.04));
-        assert_eq!(share_time(0.04, Pace::Ambient, &[]), (1, 0.04));
-    }
-
-    #[test]
     fn sleep_stalls_and_a_clock_set_back_are_not_played_back() {
-        assert_eq!(share_time(600.0, Pace::Settled, &[]), (1, 0.0));
-        assert_eq!(share_time(600.0, Pace::Ambient, &[]), (1, LONGEST_FRAME));
-        assert_eq!(share_time(-600.0, Pace::Busy, &[]), (1, 0.0));
+        assert_eq!(frame_time(0.04, Pace::Busy), 0.04);
+        assert_eq!(frame_time(600.0, Pace::Settled), 0.0);
+        assert_eq!(frame_time(600.0, Pace::Ambient), LONGEST_FRAME);
+        assert_eq!(frame_time(-600.0, Pace::Busy), 0.0);
     }
 }
