@@ -158,6 +158,7 @@ impl<S: Scene> Layer for Running<S> {
             reduced_motion: world.reduced_motion(),
             since_refusal: world.refusal.as_ref().map_or(BoardView::SETTLED, |refusal| refusal.age),
             system_text_fields: world.abilities.system_text_fields,
+            covered: super::notice::place(world),
         };
         let entrance = self.entrance();
         if self.view().card.is_some() {

@@ -34,6 +34,10 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World) {
     }
 }
 
+pub(super) fn place(world: &World) -> Option<Rect> {
+    layout(world).map(|(slip, _)| slip)
+}
+
 pub(super) fn item(world: &World) -> Option<Item> {
     layout(world).map(|(rect, words)| Item {
         id: None,

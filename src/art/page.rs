@@ -23,6 +23,8 @@ pub(crate) struct Manner {
     pub(crate) since_refusal: f32,
     /// The system draws the field that is being edited.
     pub(crate) system_text_fields: bool,
+    /// Where a notice lies. Words that it would half cover are left out.
+    pub(crate) covered: Option<Rect>,
 }
 
 pub(crate) fn draw(canvas: &mut Canvas, view: &View, attention: &Attention, manner: Manner) {
@@ -30,6 +32,7 @@ pub(crate) fn draw(canvas: &mut Canvas, view: &View, attention: &Attention, mann
         let rect = element.rect;
         match &element.content {
             Content::Surface(surface) => furniture::surface(canvas, rect, *surface),
+            Content::Words(_) if manner.covered.is_some_and(|slip| slip.overlaps(&rect)) => {}
             Content::Words(text) => words(canvas, rect, text, text.colour),
             Content::Figure(Figure::Board { view: bare, open }) => {
                 let mut dressed = bare.clone();

@@ -4,6 +4,7 @@ use super::{geometry::Vec2, outline::ControlId, viewport::Viewport};
 
 /// One event. Points are in layout units.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(dead_code, reason = "no one platform sends every kind")]
 pub(crate) enum Input {
     Press(Pointer, Vec2),
     /// A drag, or the mouse hovering.

@@ -23,10 +23,8 @@ export function markSlices() {
   WebAssembly.instantiateStreaming = (source, { env }) => {
     let clockReadings = 0;
     const probes = {
-      // A frame without input may catch up with several updates, so each is given some.
       page_events() {
-        const events = JSON.parse(window.consume_js_object(env.page_events()));
-        const handle = window.js_object(JSON.stringify([...events, { fullscreen: false }]));
+        const handle = env.page_events();
         clockReadings = 0;
         console.timeStamp("update begun");
         return handle;
