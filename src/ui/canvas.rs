@@ -5,7 +5,7 @@
 use std::{
     any::TypeId,
     hash::{DefaultHasher, Hash, Hasher},
-    rc::Rc,
+    sync::Arc,
 };
 
 use tiny_skia::PixmapMut;
@@ -18,7 +18,7 @@ use super::{
 };
 
 /// Art that is painted once for each value and size in pixels, and then kept.
-pub(crate) trait Picture: Hash + 'static {
+pub(crate) trait Picture: Hash + Send + Sync + 'static {
     /// Paints the rows from `top` down, of a picture of `size` pixels, on a transparent `pixmap`.
     ///
     /// A large picture is first painted small and then in thin bands, over several frames. So
@@ -30,17 +30,17 @@ pub(crate) trait Picture: Hash + 'static {
 #[derive(Clone)]
 pub(crate) struct Painter {
     pub(crate) key: u64,
-    pub(crate) paint: Rc<Paint>,
+    pub(crate) paint: Arc<Paint>,
 }
 
-type Paint = dyn Fn(&mut PixmapMut, Vec2, u32);
+type Paint = dyn Fn(&mut PixmapMut, Vec2, u32) + Send + Sync;
 
 impl Painter {
     pub(crate) fn new<P: Picture>(picture: P) -> Self {
         let mut hasher = DefaultHasher::new();
         (TypeId::of::<P>(), &picture).hash(&mut hasher);
         let paint = move |pixmap: &mut PixmapMut, size, top| picture.paint(pixmap, size, top);
-        Self { key: hasher.finish(), paint: Rc::new(paint) }
+        Self { key: hasher.finish(), paint: Arc::new(paint) }
     }
 }
 

@@ -12,7 +12,7 @@ use crate::ui::{
 };
 
 /// Something that keeps still long enough to be painted.
-pub(in crate::art) trait Subject: Hash + Sized + 'static {
+pub(in crate::art) trait Subject: Hash + Send + Sync + Sized + 'static {
     /// The part of the subject's own space that the painting shows.
     fn frame(&self) -> Rect;
 

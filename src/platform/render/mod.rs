@@ -1,6 +1,7 @@
 //! Plays a [`Canvas`] on the GPU, in physical pixels and premultiplied alpha.
 
 mod atlas;
+mod bands;
 mod glyphs;
 mod gpu;
 mod mesh;
@@ -30,6 +31,8 @@ use shapes::{GLOW_SIZE, Glow};
 /// Seconds of a frame that may go on painting pictures, and more if frames are slow anyway.
 const PAINTING: f64 = 0.008;
 const MOST_PAINTING: f64 = 0.024;
+/// The share of the time between frames that may go on taking in what threads have painted.
+const UPLOADING: f64 = 1.0 / 32.0;
 /// Pictures wait until the window has kept its size for this many seconds.
 const RESIZE_PAUSE: f64 = 0.15;
 /// The longest side of texture that every GPU takes.
@@ -41,6 +44,8 @@ pub(super) struct Renderer<G = Gl> {
     pictures: Pictures,
     mesh: Mesh,
     glow: Painter,
+    /// Whether large pictures may be painted in the background.
+    threads: bool,
     viewport: Option<Viewport>,
     resized_at: f64,
     drawn_at: f64,
@@ -48,7 +53,7 @@ pub(super) struct Renderer<G = Gl> {
 
 impl Renderer {
     pub(super) fn new() -> Self {
-        Self::on(Gl::new())
+        Self { threads: true, ..Self::on(Gl::new()) }
     }
 }
 
@@ -60,6 +65,7 @@ impl<G: Gpu> Renderer<G> {
             pictures: Pictures::default(),
             mesh: Mesh::default(),
             glow: Painter::new(Glow),
+            threads: false,
             viewport: None,
             resized_at: f64::NEG_INFINITY,
             drawn_at: f64::INFINITY,
@@ -109,7 +115,8 @@ impl<G: Gpu> Renderer<G> {
             Shape::Glow { .. } => Some((&self.glow, GLOW_SIZE)),
             _ => None,
         });
-        let budget = Budget { clock, start: now, seconds, resizing };
+        let uploading = self.threads.then_some(waited.max(2.0 * PAINTING) * UPLOADING);
+        let budget = Budget { clock, start: now, seconds, uploading, resizing };
         self.pictures.prepare(wanted, &mut self.atlas, &budget);
     }
 

@@ -1,18 +1,20 @@
 //! Paintings of pictures: made a band at a time, kept while they are used, and then let go.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::mpsc::Receiver};
 
 use macroquad::math::UVec2;
-use tiny_skia::PixmapMut;
 
 use super::{
     atlas::{Atlas, Sprite},
+    bands::{self, Band},
     gpu::Gpu,
 };
 use crate::ui::canvas::Painter;
 
 /// All in pixels. A picture up to this size is never put off.
 const TINY: u32 = 64 * 64;
+/// A picture over this size is left to a thread, where there are threads.
+const LARGE: u32 = 160 * 160;
 const LARGEST_PREVIEW: u32 = 200 * 160;
 const FIRST_BAND: u32 = 1 << 15;
 const LARGEST_BAND: u32 = 1 << 19;
@@ -26,13 +28,15 @@ pub(super) struct Budget<'a> {
     pub(super) clock: &'a dyn Fn() -> f64,
     pub(super) start: f64,
     pub(super) seconds: f64,
+    /// The seconds for taking in what threads have painted, or `None` to use no threads.
+    pub(super) uploading: Option<f64>,
     /// Paintings would be out of date before they were finished.
     pub(super) resizing: bool,
 }
 
 impl Budget<'_> {
-    fn is_spent(&self) -> bool {
-        (self.clock)() - self.start >= self.seconds
+    fn spent(&self) -> f64 {
+        (self.clock)() - self.start
     }
 }
 
@@ -40,34 +44,44 @@ struct Painting {
     sprite: Sprite,
     rows_done: u32,
     band_pixels: u32,
+    background: Option<Receiver<Band>>,
     last_used: u64,
 }
 
 impl Painting {
     fn begin(atlas: &mut Atlas<impl Gpu>, size: UVec2, frame: u64) -> Self {
         let sprite = atlas.allocate(size);
-        Self { sprite, rows_done: 0, band_pixels: FIRST_BAND, last_used: frame }
+        Self { sprite, rows_done: 0, band_pixels: FIRST_BAND, background: None, last_used: frame }
     }
 
     fn is_finished(&self) -> bool {
         self.rows_done == self.sprite.size.y
     }
 
+    fn take(&mut self, band: &Band, atlas: &mut Atlas<impl Gpu>) {
+        self.sprite.opaque &= band.opaque;
+        atlas.upload(self.sprite, self.rows_done, &band.rgba);
+        self.rows_done += band.rows;
+    }
+
     fn paint_band(&mut self, painter: &Painter, atlas: &mut Atlas<impl Gpu>) {
-        let size = self.sprite.size;
-        let rows = self.band_pixels.div_ceil(size.x).min(size.y - self.rows_done);
-        let mut rgba = vec![0; (size.x * rows * 4) as usize];
-        if let Some(mut band) = PixmapMut::from_bytes(&mut rgba, size.x, rows) {
-            (painter.paint)(&mut band, size.as_vec2(), self.rows_done);
-        }
-        self.sprite.opaque =
-            self.sprite.opaque && rgba.chunks_exact(4).all(|pixel| pixel[3] == u8::MAX);
-        atlas.upload(self.sprite, self.rows_done, &rgba);
-        self.rows_done += rows;
+        self.take(&Band::paint(painter, self.sprite.size, self.rows_done, self.band_pixels), atlas);
     }
 
     fn paint_within(&mut self, budget: &Budget, painter: &Painter, atlas: &mut Atlas<impl Gpu>) {
-        while !self.is_finished() && !budget.is_spent() {
+        if let Some(seconds) = budget.uploading.filter(|_| self.sprite.pixels() > LARGE) {
+            let start = || bands::in_background(painter, self.sprite.size, self.rows_done);
+            if let Some(thread) = self.background.take().or_else(start) {
+                while budget.spent() < seconds
+                    && let Ok(band) = thread.try_recv()
+                {
+                    self.take(&band, atlas);
+                }
+                self.background = (!self.is_finished()).then_some(thread);
+                return;
+            }
+        }
+        while !self.is_finished() && budget.spent() < budget.seconds {
             let before = (budget.clock)();
             self.paint_band(painter, atlas);
             // Each band has its overheads, so take as much at once as the budget allows.
@@ -107,7 +121,7 @@ impl Pictures {
         for (painter, size) in missing {
             if size.x * size.y <= TINY {
                 self.paint_whole(painter, size, atlas);
-            } else if !budget.resizing && !budget.is_spent() {
+            } else if !budget.resizing && budget.spent() < budget.seconds {
                 self.painting(painter.key, size, atlas).paint_within(budget, painter, atlas);
             }
             if !self.touch(painter.key, size) {
@@ -162,6 +176,7 @@ impl Pictures {
 
     fn paint_whole(&mut self, painter: &Painter, size: UVec2, atlas: &mut Atlas<impl Gpu>) {
         let painting = self.painting(painter.key, size, atlas);
+        painting.background = None;
         while !painting.is_finished() {
             painting.paint_band(painter, atlas);
         }

@@ -13,8 +13,8 @@ impl Renderer {
         let texture = context().new_render_texture(params);
         let pass = context().new_render_pass(texture, None);
         self.atlas.gpu.target = Some(pass);
-        // With no resize to wait out and a clock that stands still, nothing is put off.
-        self.viewport = None;
+        // With no resize or thread to wait for and a clock that stands still, nothing is put off.
+        (self.viewport, self.threads) = (None, false);
         self.draw(canvas, &|| 0.0);
         self.atlas.gpu.target = None;
 

@@ -99,6 +99,18 @@ fn a_large_picture_shows_at_once_and_sharpens_over_some_frames() {
 }
 
 #[test]
+fn a_picture_painted_in_the_background_arrives_whole() {
+    let mut renderer = Renderer { threads: true, ..Renderer::on(Model::default()) };
+    let canvas = porch(vec2(2560.0, 1440.0), 1.0);
+    renderer.draw(&canvas, &|| 0.0);
+    while renderer.is_painting() {
+        std::thread::yield_now();
+        renderer.draw(&canvas, &|| 0.0);
+    }
+    assert_eq!(renderer.atlas.gpu.drawn[0], UVec2::new(2560, 1440));
+}
+
+#[test]
 fn memory_stays_bounded_through_endless_resizing() {
     let (mut renderer, clock) = (Renderer::on(Model::default()), ticking());
     let mut random = fastrand::Rng::with_seed(4);
