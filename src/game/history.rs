@@ -10,7 +10,7 @@ pub(crate) struct Game {
     opener: Seat,
     record: Record,
     pub(crate) standing: Standing,
-    /// The game that Restart replaced, kept until a player moves in this one.
+    /// The game that Restart or a paste replaced, kept until a player moves in this one.
     pub(crate) before_restart: Option<Box<Game>>,
 }
 
@@ -34,7 +34,7 @@ pub(crate) struct Standing {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Ending {
     Finished { id: u32, terms: Terms, winner: Option<Seat>, winner_moves: usize, assisted: bool },
-    Abandoned { terms: Terms, names: [String; 2] },
+    Abandoned { id: u32, terms: Terms, names: [String; 2] },
 }
 
 impl Game {
@@ -86,14 +86,16 @@ impl Game {
     }
 
     pub(crate) fn can_restart(&self) -> bool {
-        self.previous_turn().is_some_and(|turn| turn >= self.standing.practice_from.unwrap_or(0))
+        self.previous_turn().is_some()
     }
 
     /// How many moves had been made when a player, not Percival, last had the turn.
     fn previous_turn(&self) -> Option<usize> {
         let terms = self.terms();
         let mover = |made: usize| terms.seat_of([Side::X, Side::O][made % 2]);
-        (0..self.record.moves().len()).rev().find(|&made| !terms.is_percival(mover(made)))
+        (self.standing.practice_from.unwrap_or(0)..self.record.moves().len())
+            .rev()
+            .find(|&made| !terms.is_percival(mover(made)))
     }
 
     /// Plays a move, and returns the result if it is the game's first.
@@ -140,15 +142,21 @@ impl Game {
         self.before_restart = Some(Box::new(old));
     }
 
-    /// Gives the game up for good, and any game that Restart was keeping.
-    pub(super) fn abandon(self) -> Option<Ending> {
-        let terms = self.terms();
-        match (self.before_restart, self.standing) {
-            (Some(old), _) => old.abandon(),
-            (None, Standing { scored: false, played_by: Some(names), .. }) => {
-                Some(Ending::Abandoned { terms, names })
-            }
-            _ => None,
+    /// The game that a player has a stake in: this one, or one that it is keeping for Undo.
+    pub(super) fn into_under_way(mut self) -> Option<Self> {
+        match self.before_restart.take() {
+            Some(old) => old.into_under_way(),
+            None => (!self.standing.scored && self.standing.played_by.is_some()).then_some(self),
         }
+    }
+
+    /// Gives up for good whatever game is under way.
+    pub(super) fn abandon(self) -> Option<Ending> {
+        let game = self.into_under_way()?;
+        Some(Ending::Abandoned {
+            id: game.standing.id,
+            terms: game.terms(),
+            names: game.standing.played_by?,
+        })
     }
 }

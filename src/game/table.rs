@@ -83,7 +83,13 @@ impl Table {
     }
 
     pub(crate) fn start(&mut self, terms: Terms) {
-        self.replace(Record::new(terms.rules), terms.opponent, terms.opener, Standing::default());
+        let old = self.replace(
+            Record::new(terms.rules),
+            terms.opponent,
+            terms.opener,
+            Standing::default(),
+        );
+        self.endings.extend(old.abandon());
     }
 
     /// Takes up a pasted game; against Percival, on the side to move. If it is over it scores nothing.
@@ -91,25 +97,30 @@ impl Table {
         let scored = record.position().outcome().is_some();
         let swaps_sides = opponent != Opponent::Friend && !scored && record.moves().len() % 2 == 1;
         let opener = if swaps_sides { Seat::Two } else { Seat::One };
-        self.replace(
-            record,
-            opponent,
-            opener,
-            Standing { assisted: true, scored, ..Standing::default() },
-        );
+        let standing = Standing { assisted: true, scored, ..Standing::default() };
+        let old = self.replace(record, opponent, opener, standing);
+        // A slip of Ctrl+V must not cost a game.
+        self.game.before_restart = old.into_under_way().map(Box::new);
     }
 
     /// Plays on from `record` against Percival, with the first seat to move and no score at stake.
     pub(crate) fn practise(&mut self, record: Record, level: Level) {
         let made = record.moves().len();
         let standing = Standing { scored: true, practice_from: Some(made), ..Standing::default() };
-        self.replace(record, Opponent::Percival(level), Seat::BOTH[made % 2], standing);
+        let old = self.replace(record, Opponent::Percival(level), Seat::BOTH[made % 2], standing);
+        self.endings.extend(old.abandon());
     }
 
-    fn replace(&mut self, record: Record, opponent: Opponent, opener: Seat, standing: Standing) {
+    /// Puts a new game on the table, and returns the old one.
+    fn replace(
+        &mut self,
+        record: Record,
+        opponent: Opponent,
+        opener: Seat,
+        standing: Standing,
+    ) -> Game {
         let game = Game::new(record, opponent, opener, Standing { id: self.next_id(), ..standing });
-        let old = std::mem::replace(self.change(), game);
-        self.endings.extend(old.abandon());
+        std::mem::replace(self.change(), game)
     }
 
     /// Plays a player's move. `names` are who would answer for abandoning the game.

@@ -74,6 +74,9 @@ impl Store for FolderStore {
     fn read(&mut self) -> io::Result<Option<Vec<u8>>> {
         match self.read_save() {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) if error.kind() == ErrorKind::PermissionDenied => {
+                Err(io::Error::new(error.kind(), "save.json may not be read"))
+            }
             read => read.map(Some).map_err(in_plain_words),
         }
     }

@@ -227,7 +227,13 @@ impl Scores {
 
     fn record(&mut self, ending: &Ending, names: &[String; 2]) -> Option<Honour> {
         let (id, terms, winner, winner_moves, assisted) = match *ending {
-            Ending::Abandoned { terms, ref names } => {
+            // Another window has finished it.
+            Ending::Abandoned { id, .. } | Ending::Finished { id, .. }
+                if self.recent.contains(&id) =>
+            {
+                return None;
+            }
+            Ending::Abandoned { terms, ref names, .. } => {
                 self.end_streaks(names, Contest::of(terms));
                 return None;
             }
@@ -235,9 +241,6 @@ impl Scores {
                 (id, terms, winner, winner_moves as u32, assisted)
             }
         };
-        if self.recent.contains(&id) {
-            return None;
-        }
         self.recent.insert(0, id);
         self.recent.truncate(REMEMBERED_GAMES);
         self.add_to_current_score(names, terms.opponent, winner);

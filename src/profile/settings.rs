@@ -78,6 +78,14 @@ impl Settings {
         }
     }
 
+    /// Chooses the game that `rules` belongs to, and for ultimate that rule set.
+    pub(crate) fn choose_rules(&mut self, rules: Rules) {
+        self.game = Kind::of(rules);
+        if rules.is_ultimate() {
+            self.rules = rules;
+        }
+    }
+
     pub(crate) fn typed_name(&self, seat: Seat) -> &str {
         &self.names[seat.index()]
     }

@@ -114,9 +114,13 @@ impl World {
         match text.parse::<Record>() {
             Ok(record) => {
                 // So that Play again means this game again.
-                self.profile.settings.game = Kind::of(record.rules());
+                self.profile.settings.choose_rules(record.rules());
                 self.table.take_up(record, self.settings().next_terms(self.game()).opponent);
                 self.percival.watch();
+                self.notice = None;
+                if self.game().before_restart.is_some() {
+                    self.notify("Pasted. Undo brings your old game back.");
+                }
                 return Transition::Switch(Route::Board);
             }
             Err(_) if text.trim().is_empty() => self.notify("There is no game on the clipboard."),

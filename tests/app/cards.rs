@@ -55,6 +55,17 @@ fn a_copied_game_pastes_back_the_same() {
 }
 
 #[test]
+fn play_again_repeats_a_pasted_games_rules() {
+    let mut game = after(&["Two players"]);
+    game.paste("last-mark 55");
+    while let Some(&at) = legal_moves(&game).first() {
+        game.tap_square(at);
+    }
+    game.press("Play again");
+    assert_eq!(game.record().to_string(), "last-mark");
+}
+
+#[test]
 fn a_bad_paste_names_the_move_and_loses_nothing() {
     let mut game = after(&["Two players", "Play"]);
     tap(&mut game, "1 2");

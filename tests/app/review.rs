@@ -126,3 +126,12 @@ fn practice_starts_at_the_mistake_on_show_or_just_after_one_of_percivals() {
     game.settle();
     assert_eq!(game.record().moves().len(), 4);
 }
+
+#[test]
+fn undo_in_practice_stops_where_the_practice_began() {
+    let mut game = reviewing("classic 1 2 3 4 5 7 9");
+    game.press("Try that again");
+    tap(&mut game, "9");
+    press(&mut game, &["Undo", "Undo"]);
+    assert_eq!(game.record().to_string(), "classic 1 2 3 4");
+}

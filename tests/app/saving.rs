@@ -180,3 +180,32 @@ fn a_game_resumed_in_two_windows_has_one_result() {
     tap(&mut second, "2 5 9 6");
     assert_eq!(results_with_friends(&mut second)[1], "1 won, 0 drawn, 0 lost");
 }
+
+#[test]
+fn leaving_a_game_that_another_window_has_won_keeps_the_streak() {
+    let folder = folder("won-elsewhere");
+    let mut first = Driver::in_folder(&folder, 1);
+    press(&mut first, &["Two players", "Play"]);
+    tap(&mut first, "1 4");
+    let mut second = Driver::in_folder(&folder, 2);
+    tap(&mut first, "2 5 3");
+    second.press("Play");
+    assert_eq!(results_with_friends(&mut second)[0], "Two players streak 1, best 1");
+}
+
+#[test]
+fn a_save_that_could_not_be_read_at_launch_keeps_its_settings() {
+    let folder = folder("unreadable");
+    let save = folder.join("save.json");
+    fs::create_dir(&save).unwrap();
+    let mut game = Driver::in_folder(&folder, 1);
+    game.press("Play");
+    assert_shows(&game, "Not saving: save.json is not a file");
+    fs::remove_dir(&save).unwrap();
+    fs::write(&save, VERSION_1).unwrap();
+    tap(&mut game, "5");
+
+    let mut game = Driver::in_folder(&folder, 2);
+    game.press("Continue");
+    assert_shows(&game, "centre square, Moon");
+}

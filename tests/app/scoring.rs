@@ -26,7 +26,7 @@ fn follow(script: &[&str], name: &str) -> Driver {
 fn what_counts_where() {
     const WIN: &str = CLASSIC_WIN;
     // Each case starts after one plain win. Then: plain wins, assisted wins, streak, best streak.
-    let cases: [(&str, &[&str], [u32; 4]); 16] = [
+    let cases: [(&str, &[&str], [u32; 4]); 18] = [
         ("plain", &[WIN], [2, 0, 2, 2]),
         ("hinted", &["1 4", "hint", "2 5 3"], [1, 1, 0, 1]),
         ("undone", &["1 9", "Undo", "4 2 5 3"], [1, 1, 0, 1]),
@@ -46,6 +46,12 @@ fn what_counts_where() {
         ("abandoned at launch", &["1 4", "relaunch", "Play"], [1, 0, 0, 1]),
         ("left before a move", &["Menu", "New game", "Play", WIN], [2, 0, 2, 2]),
         ("pasted", &["classic 1 4 2 5", "3"], [1, 1, 0, 1]),
+        (
+            "pasted over by mistake",
+            &["1 4", "classic 9", "classic 8", "Undo", "2 5 3"],
+            [1, 1, 0, 1],
+        ),
+        ("pasted over for good", &["1 4", "classic 9", "8"], [1, 0, 0, 1]),
         ("pasted after the end", &["classic 1 4 2 5 3"], [1, 0, 1, 1]),
     ];
     for (name, script, [plain, assisted, streak, best]) in cases {

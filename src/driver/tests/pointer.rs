@@ -19,7 +19,7 @@ fn a_square_is_marked_on_release_unless_the_touch_is_called_off() {
     let board = after(&["Two players", "Ultimate", "Play"]);
     let (here, next) = (square(&board, "55"), square(&board, "56"));
     let (one, two) = (Finger(1), Finger(2));
-    let cases: [(&str, &[Input], &str); 8] = [
+    let cases: [(&str, &[Input], &str); 9] = [
         ("still down", &[Press(one, here)], ""),
         ("tapped", &[Press(one, here), Release(one, here)], "55"),
         ("wobbled", &[Press(one, here), Move(one, here + 22.0), Release(one, here + 22.0)], "55"),
@@ -27,6 +27,11 @@ fn a_square_is_marked_on_release_unless_the_touch_is_called_off() {
         (
             "second finger",
             &[Press(one, here), Press(two, next), Release(two, next), Release(one, here)],
+            "",
+        ),
+        (
+            "third finger",
+            &[Press(one, here), Press(two, next), Press(Finger(3), here), Release(Finger(3), here)],
             "",
         ),
         ("cancelled", &[Press(one, here), Cancel(one), Release(one, here)], ""),

@@ -196,6 +196,7 @@ fn editing_shortcut(code: KeyCode) -> Option<Key> {
         KeyCode::C => 'c',
         KeyCode::V => 'v',
         KeyCode::X => 'x',
+        KeyCode::Z => 'z',
         _ => return None,
     }))
 }

@@ -20,9 +20,9 @@ pub(crate) struct Keeper {
     stored: Save,
     /// This window's settings and game at its last save, to tell which it has changed since.
     own: (Settings, Game),
-    /// The last attempt to save failed, so the next must write everything.
-    behind: bool,
-    /// How many changes of score that attempt left unsaved.
+    /// Whether each of those has changes that a failed attempt left unsaved.
+    behind: (bool, bool),
+    /// How many changes of score it left unsaved.
     changes_tried: usize,
     warned: bool,
     notices: Vec<String>,
@@ -38,7 +38,7 @@ impl Keeper {
             bytes: None,
             stored,
             own,
-            behind: false,
+            behind: (false, false),
             changes_tried: 0,
             warned: false,
             notices: Vec::new(),
@@ -69,8 +69,9 @@ impl Keeper {
             return;
         }
         self.own = (profile.settings.clone(), game.clone());
-        let outcome = self.merge_and_write(profile, changed);
-        self.behind = outcome.is_err();
+        let due = (changed.0 || self.behind.0, changed.1 || self.behind.1);
+        let outcome = self.merge_and_write(profile, due);
+        self.behind = if outcome.is_err() { due } else { (false, false) };
         self.changes_tried = profile.unsaved.len();
         if let Err(trouble) = outcome {
             self.warn(&trouble);
@@ -87,10 +88,10 @@ impl Keeper {
             self.set_aside(&damage)?;
         }
         let mut save = self.stored.clone();
-        if settings || self.behind {
+        if settings {
             save.settings = self.own.0.clone();
         }
-        if game || self.behind {
+        if game {
             save.game = self.own.1.clone();
         }
         for change in &profile.unsaved {

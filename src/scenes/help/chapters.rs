@@ -15,6 +15,7 @@ pub(super) struct Writer<'a> {
     /// The game that the reader is playing or about to play, which comes first.
     game: Kind,
     rule_set: Rules,
+    next_rule_set: Rules,
 }
 
 impl<'a> Writer<'a> {
@@ -23,7 +24,13 @@ impl<'a> Writer<'a> {
         let rules =
             if game.can_continue() { game.terms() } else { settings.next_terms(game) }.rules;
         let rule_set = if rules.is_ultimate() { rules } else { settings.rules };
-        Self { sheet, looks: settings.looks(Seat::One, Side::X), game: Kind::of(rules), rule_set }
+        Self {
+            sheet,
+            looks: settings.looks(Seat::One, Side::X),
+            game: Kind::of(rules),
+            rule_set,
+            next_rule_set: settings.rules,
+        }
     }
 
     pub(super) fn rules(&mut self) {
@@ -70,6 +77,11 @@ impl<'a> Writer<'a> {
         );
         let name = wording::rule_set_name(self.rule_set);
         self.section(&format!("Your rule set: {name}"), wording::rule_set_summary(self.rule_set));
+        if self.next_rule_set != self.rule_set {
+            let heading =
+                format!("From the next game: {}", wording::rule_set_name(self.next_rule_set));
+            self.section(&heading, wording::rule_set_summary(self.next_rule_set));
+        }
     }
 
     fn classic_strategy(&mut self) {

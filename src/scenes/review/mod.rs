@@ -101,7 +101,12 @@ impl ReviewScreen {
             Opponent::Percival(level) => level,
             Opponent::Friend => world.settings().level,
         };
+        let opener = world.game().terms().opener;
         world.table.practise(self.review.game().first(self.retry_from(world)), level);
+        if world.game().terms().opener != opener {
+            let marker = world.settings().look(Seat::One).marker.name();
+            world.notify(format!("You take the other side, and its marks are now your {marker}."));
+        }
         Transition::Switch(Route::Board)
     }
 

@@ -16,6 +16,8 @@ use crate::{
 pub(super) struct Hold {
     pointer: Pointer,
     pub(super) control: Option<ControlId>,
+    /// Another has joined it. No touch counts until this one lifts.
+    joined: bool,
 }
 
 impl Attention {
@@ -25,7 +27,10 @@ impl Attention {
             Input::Move(pointer, at) => self.drag(pointer, at, view),
             Input::Release(pointer, at) => {
                 self.drag(pointer, at, view);
-                let hold = self.hold.take_if(|hold| hold.pointer == pointer)?;
+                let hold = self
+                    .hold
+                    .take_if(|hold| hold.pointer == pointer)
+                    .filter(|hold| !hold.joined)?;
                 return hold
                     .control
                     .map_or(Some(Gesture::Dismiss), |id| press(view.control(id)?.1));
@@ -36,12 +41,17 @@ impl Attention {
     }
 
     fn begin_hold(&mut self, pointer: Pointer, at: Vec2, view: &View) {
-        if self.hold.take().is_some_and(|first| first.pointer != pointer) {
+        if let Some(first) = self.hold.take().filter(|first| first.pointer != pointer) {
+            self.hold = Some(Hold { control: None, joined: true, ..first });
             return;
         }
         let target = view.control_at(at);
         if target.is_some() || is_beside_card(at, view) {
-            self.hold = Some(Hold { pointer, control: target.map(|(_, control)| control.id) });
+            self.hold = Some(Hold {
+                pointer,
+                control: target.map(|(_, control)| control.id),
+                joined: false,
+            });
         }
         // Buttons do not take the focus from a tap, so Enter still means Play after a click.
         match target {
@@ -65,7 +75,7 @@ impl Attention {
                 None => rect.inset(-SLOP - 2.0).contains(at),
             },
             Some(None) => false,
-            None => is_beside_card(at, view),
+            None => hold.joined || is_beside_card(at, view),
         };
         if !still_on {
             self.hold = None;
