@@ -42,7 +42,7 @@ pub use report::{Proof, Report};
 use search::{Brief, Evaluate, Search, Think};
 
 /// About a second of thought on a desktop processor.
-const SHARP_NODES: u64 = 8_000_000;
+const SHARP_NODES: u64 = 6_000_000;
 /// A forced move needs no choosing, only a win chance.
 const FORCED_MOVE_NODES: u64 = 20_000;
 const STEADY_NODES: u64 = 220;

@@ -38,6 +38,6 @@ generation() {
 #          number shards nodes hindsight steps rate
 generation 0      25     1000  0.9       2000  0.03
 generation 1      28     1200  0.8       4000  0.02
-generation 2      60     1500  0.7       8000  0.015
+generation 2      14     1500  0.7       4000  0.01
 
 cp "$weights" "$tools/../assets/ultimate.net"

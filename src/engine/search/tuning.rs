@@ -9,7 +9,7 @@ pub(super) const WINDOW: Score = 40;
 /// Reductions are reckoned in sixteenths of a ply.
 const PLY: i32 = 16;
 /// A move loses a ply for each this much that its evaluation falls short of the best so far.
-const SHORTFALL_A_PLY: Score = 100;
+const SHORTFALL_A_PLY: Score = 50;
 /// What a move loses for coming late, times the logarithms of its place and of the depth.
 const LATENESS: i32 = 5;
 
