@@ -118,7 +118,7 @@ pub(super) fn read(bytes: &[u8]) -> Reading {
     let found: Settings = section(&mut file, "settings", &mut faults);
     let settings = found.clone().mended();
     if settings != found {
-        faults.push("its settings contradict each other".to_owned());
+        faults.push("a name, marker, colour or rule set in it is not allowed".to_owned());
     }
     let game = section::<SavedGame>(&mut file, "game", &mut faults).replay(&mut faults);
     let save = Save { settings, game, scores: section(&mut file, "scores", &mut faults) };
