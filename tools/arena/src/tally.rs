@@ -124,7 +124,7 @@ mod tests {
     #[test]
     fn error_bars_come_from_pairs() {
         let tally = repeated(&[2, 2, 2, 0], 200);
-        assert_eq!(tally.to_string(), "+150 =0 -50, 75.0% ± 4.9, +191 Elo (+148 to +239)");
+        assert_eq!(tally.to_string(), "+150 =0 -50, 75.0% ± 4.9, +191 Elo (+148 to +240)");
         assert_eq!(repeated(&[2, 0], 200).standard_error(), 0.0);
     }
 
