@@ -27,14 +27,11 @@ pub fn time(options: &Options) -> Outcome {
         };
         println!("{name:44} {:6} {:7.2} {:7.2} {:7.2}", times.len(), at(0.5), at(0.99), at(1.0));
     };
-    let whole = |frame: &Frame| frame.update + frame.draw;
-    row("update and draw, no search", &|frame| (!frame.searched).then(|| whole(frame)));
-    row("  of those, with no new art to paint", &|frame| {
-        (!frame.searched && !frame.painted).then(|| whole(frame))
-    });
-    row("draw alone, every frame", &|frame| Some(frame.draw));
-    row("draw alone, with new art to paint", &|frame| frame.painted.then_some(frame.draw));
-    row("update with Percival's slice", &|frame| frame.searched.then_some(frame.update));
+    let whole = |frame: &Frame| frame.update - frame.slice.unwrap_or(0.0) + frame.draw;
+    row("update and draw, less any slice", &|frame| Some(whole(frame)));
+    row("  of those, with no search", &|frame| frame.slice.is_none().then(|| whole(frame)));
+    row("  of those, with new art to paint", &|frame| frame.painted.then(|| whole(frame)));
+    row("update with Percival's slice", &|frame| frame.slice.map(|_| frame.update));
 
     let answered = timings.answered.iter().filter(|&&answered| answered).count();
     let pressed = timings.answered.len();

@@ -1,7 +1,7 @@
 //! Times the real loop, frame by frame, while a script plays ultimate against Sharp.
 
 use std::{
-    cell::Cell,
+    cell::RefCell,
     path::PathBuf,
     sync::mpsc::{self, Sender},
 };
@@ -34,8 +34,8 @@ pub struct Frame {
     pub update: f64,
     /// From the app's drawing to the last call to OpenGL.
     pub draw: f64,
-    /// A search had a slice of the update.
-    pub searched: bool,
+    /// The part of the update that was a search's slice, if it had one.
+    pub slice: Option<f64>,
     /// New pictures were painted.
     pub painted: bool,
 }
@@ -66,7 +66,7 @@ pub fn time_frames(frames: usize, size: (u32, u32), folder: PathBuf, cpu: fn() -
         timings: Timings::default(),
         frame: Frame::default(),
         mark: cpu(),
-        clock_reads: Cell::new(0),
+        clock_reads: RefCell::default(),
     });
     receive.recv().expect("the window was closed before the end")
 }
@@ -83,12 +83,12 @@ struct Bench {
     /// The CPU time at which the update or the drawing began.
     mark: f64,
     /// Searching and painting show themselves by watching the clock.
-    clock_reads: Cell<u32>,
+    clock_reads: RefCell<Vec<f64>>,
 }
 
 impl Bench {
-    /// The CPU time since the last lap, and how often the clock was read in it.
-    fn lap(&mut self) -> (f64, u32) {
+    /// The CPU time since the last lap, and each reading of the clock in it.
+    fn lap(&mut self) -> (f64, Vec<f64>) {
         let now = (self.cpu)();
         (now - std::mem::replace(&mut self.mark, now), self.clock_reads.take())
     }
@@ -108,8 +108,9 @@ impl Host for Bench {
     }
 
     fn now(&self) -> f64 {
-        self.clock_reads.set(self.clock_reads.get() + 1);
-        self.timings.frames.len() as f64 * FRAME + (self.cpu)() - self.mark
+        let now = self.timings.frames.len() as f64 * FRAME + (self.cpu)() - self.mark;
+        self.clock_reads.borrow_mut().push(now);
+        now
     }
 
     fn poll(&mut self, inputs: &mut Vec<Input>) {
@@ -121,16 +122,19 @@ impl Host for Bench {
 
     fn mirror(&mut self, outline: impl FnOnce() -> Outline) {
         let (update, clock_reads) = self.lap();
-        // The loop and the making of a slice each read it once.
-        self.frame = Frame { update, searched: clock_reads > 2, ..Frame::default() };
-        self.timings.answered.extend(self.script.follow(&outline(), self.frame.searched));
+        let slice = match clock_reads[..] {
+            [_by_the_loop, begun, .., ended] => Some(ended - begun),
+            _ => None,
+        };
+        self.frame = Frame { update, slice, ..Frame::default() };
+        self.timings.answered.extend(self.script.follow(&outline(), slice.is_some()));
         self.lap();
     }
 
     fn rest(&mut self, _: Pace) {
         let (draw, clock_reads) = self.lap();
         // The renderer reads it at the start and at the end.
-        self.timings.frames.push(Frame { draw, painted: clock_reads > 2, ..self.frame });
+        self.timings.frames.push(Frame { draw, painted: clock_reads.len() > 2, ..self.frame });
         if self.timings.frames.len() == self.frames {
             _ = self.report.send(std::mem::take(&mut self.timings));
             window::order_quit();
