@@ -92,6 +92,17 @@ impl App {
             &world.stage,
             world.percival.pose(self.ambient_time, world.reduced_motion()),
         );
+        self.draw_scenes(canvas);
+    }
+
+    /// Every control, without the porch, which takes most of the time that a start does.
+    pub(crate) fn draw_first_frame(&self, canvas: &mut Canvas) {
+        art::scenery::sketch(canvas, &self.world.stage);
+        self.draw_scenes(canvas);
+    }
+
+    fn draw_scenes(&self, canvas: &mut Canvas) {
+        let world = &self.world;
         if let Some(beneath) = self.beneath() {
             self.layers[beneath].draw(canvas, world, false);
         }

@@ -60,6 +60,7 @@ async fn play(mut host: impl Host) {
     let (store, abilities, mut viewport) = (host.store(), host.abilities(), host.viewport());
     let mut app = App::new(Setup { store, abilities, viewport, seed: seed() });
     let mut last_frame = host.now();
+    let mut starting = true;
     loop {
         let mut inputs = Vec::new();
         if mem::replace(&mut viewport, host.viewport()) != viewport {
@@ -83,10 +84,14 @@ async fn play(mut host: impl Host) {
         host.mirror(|| app.outline());
 
         let mut canvas = Canvas::new(viewport);
-        app.draw(&mut canvas);
+        if starting {
+            app.draw_first_frame(&mut canvas);
+        } else {
+            app.draw(&mut canvas);
+        }
         renderer.draw(&canvas, &|| host.now());
 
-        let busy = awaiting_answer || renderer.is_painting();
+        let busy = mem::take(&mut starting) || awaiting_answer || renderer.is_painting();
         host.rest(if busy { Pace::Busy } else { app.pace() });
         next_frame().await;
     }

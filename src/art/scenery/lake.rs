@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-const DEEP: Color = hex(0x24405f);
+pub(super) const DEEP: Color = hex(0x24405f);
 const GOLDEN: Color = hex(0xffdc9c);
 const ROSY: Color = hex(0xe9a590);
 const STEELY: Color = hex(0x7d86b8);

@@ -13,7 +13,10 @@ pub(super) mod sky;
 mod teacup;
 mod timbers;
 
-use super::brush::{Brush, Subject, pigment::WHITE};
+use super::brush::{
+    Brush, Subject,
+    pigment::{Pigment, WHITE},
+};
 use crate::ui::{
     canvas::Canvas,
     geometry::{Rect, Vec2},
@@ -32,6 +35,18 @@ pub(crate) fn draw(canvas: &mut Canvas, stage: &Stage, time: f32) {
     teacup::draw(canvas, &plan, time);
     life::fireflies(canvas, &plan, time);
     lamp::draw(canvas, &plan, time);
+}
+
+/// The sky and the lake as bands of plain colour, which need no painting.
+pub(crate) fn sketch(canvas: &mut Canvas, stage: &Stage) {
+    const BAND: f32 = 8.0;
+    let plan = Plan::new(stage);
+    for top in (0..=(plan.size.y / BAND) as u32).map(|band| band as f32 * BAND) {
+        let height = 1.0 - top / plan.horizon;
+        let sky = sky::clear(&plan, 0.0, height.abs());
+        let colour = if height > 0.0 { sky } else { sky.mix(lake::DEEP, 0.6) };
+        canvas.rounded(Rect::new(0.0, top, plan.size.x, BAND), 0.0, colour);
+    }
 }
 
 /// All that lies beyond the cattails.
