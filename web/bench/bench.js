@@ -64,8 +64,11 @@ function slice() {
     // By the thread's own clock, which counts the throttle's spinning but not other programs.
     const marks = (message) =>
       traceEvents.filter((event) => event.args?.data?.message === message).map(({ tts }) => tts);
-    const [begun, searched] = [marks("update begun"), marks("search ended")];
-    const slices = searched.map((end) => (end - begun.findLast((time) => time <= end)) / 1000);
+    const [begun, steps] = [marks("slice begun"), marks("step taken")];
+    const slices = begun.map((start, index) => {
+      const end = steps.findLast((time) => time < (begun[index + 1] ?? Infinity)) ?? start;
+      return Math.max(end - start, 0) / 1000;
+    });
     const [median, high, longest] = [0.5, 0.99, 1].map((share) => quantile(slices, share));
     return [
       longest < 8,

@@ -17,25 +17,24 @@ export function noteFirstFrame() {
   };
 }
 
-/** Marks in the trace where each update of the game begins, and where one that searched ends. */
+/** Marks in the trace each reading of the clock by a search, which reads it at every step. */
 export function markSlices() {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = (source, { env }) => {
-    let clockReadings = 0;
+    let readings = NaN;
     const probes = {
       page_events() {
-        const handle = env.page_events();
-        clockReadings = 0;
-        console.timeStamp("update begun");
-        return handle;
+        readings = 0;
+        return env.page_events();
       },
+      // An update's first reading is the loop's own.
       page_seconds() {
-        clockReadings++;
+        if (++readings > 1) console.timeStamp(readings === 2 ? "slice begun" : "step taken");
         return env.page_seconds();
       },
-      // The first call after the update. The loop reads the clock once; any more were the search's.
+      // The first call after the update.
       page_mirror_was_edited() {
-        if (clockReadings > 1 && !window.tapping) console.timeStamp("search ended");
+        readings = NaN;
         return env.page_mirror_was_edited();
       },
     };
@@ -60,9 +59,6 @@ export async function playToTheEnd(seed) {
       ({ textContent: label }) => label.startsWith(board) && label.endsWith("empty"),
     );
     seed = (seed * 48271) % 2147483647;
-    // The frame that takes a move also saves it, so it is no measure of a slice.
-    window.tapping = true;
     open[seed % open.length].click();
-    window.tapping = false;
   }
 }

@@ -5,13 +5,15 @@ mod mirror;
 mod page;
 mod store;
 
-use std::{panic, process::ExitCode};
+use std::{panic, process::ExitCode, sync::Once};
 
 use self::{events::Screenful, store::BrowserStore};
 use super::host::Host;
 use crate::{
     app::{Abilities, Effect, Pace},
+    engine::{Engine, Limit},
     profile::Store,
+    rules::{Position, Rules},
     ui::{input::Input, outline::Outline, viewport::Viewport},
 };
 
@@ -83,10 +85,21 @@ impl Host for Browser {
     }
 
     fn rest(&mut self, pace: Pace) {
+        if pace != Pace::Busy {
+            static FIRST_LULL: Once = Once::new();
+            FIRST_LULL.call_once(rehearse_search);
+        }
         match pace {
             Pace::Settled => {}
             Pace::Ambient => page::request_frame(AMBIENT_MILLISECONDS),
             Pace::Busy => page::request_frame(0),
         }
     }
+}
+
+/// Browsers compile each function when it is first called, which must not be in Percival's slice.
+fn rehearse_search() {
+    let mut engine = Engine::new(0);
+    engine.start(&Position::new(Rules::Standard), Limit::Nodes(500));
+    while !engine.step() {}
 }
