@@ -166,7 +166,7 @@ impl Driver {
         })
     }
 
-    #[cfg(any(test, feature = "lab"))]
+    #[cfg(feature = "lab")]
     pub(crate) fn app(&self) -> &App {
         &self.app
     }
