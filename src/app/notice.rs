@@ -16,6 +16,8 @@ use crate::{
 /// Seconds before the next tap or key may put it away.
 const READING_TIME: f32 = 1.5;
 const PADDING: f32 = 12.0;
+/// The least width of sky beside the board that a notice can be read in.
+const NARROWEST: f32 = 200.0;
 
 pub(super) fn is_fresh(world: &World) -> bool {
     world.notice.as_ref().is_some_and(|notice| notice.age < READING_TIME)
@@ -50,10 +52,15 @@ pub(super) fn item(world: &World) -> Option<Item> {
 
 fn layout(world: &World) -> Option<(Rect, Words)> {
     let mut room = world.viewport().safe.inset(8.0);
+    let sky = world.stage.board.x - room.x - 4.0;
+    if sky >= NARROWEST {
+        room.w = sky;
+    } else {
+        // Below the toolbar, which stays in reach.
+        room.cut_top(world.stage.toolbar.bottom() - room.y, 4.0);
+    }
     let words = Words::new(&world.notice.as_ref()?.words, Font::regular(15.0)).centred();
     let words = words.wrapped(room.w.min(460.0) - 2.0 * PADDING);
     let size = vec2(words.width(), words.height()) + 2.0 * PADDING;
-    // Below the toolbar, which stays in reach.
-    room.cut_top(world.stage.toolbar.bottom() - room.y, 4.0);
     Some((room.cut_top(size.y, 0.0).centred(size), words))
 }

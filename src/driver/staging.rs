@@ -115,6 +115,7 @@ pub(crate) const STATES: &[State] = &[
 
         // Hiding the window holds it part of the way through.
         game.send(&[Input::Visible(false)]);
+        game.wait(1.0);
     }),
     state("review-classic", |game| review(game, "classic 1 2 3 4 5 7 9")),
     state("review-friends", |game| {
