@@ -9,6 +9,8 @@ pub(crate) const ICON_SIZE: f32 = 22.0;
 pub(crate) const ICON_GAP: f32 = 6.0;
 const CAPTION: Font = Font::bold(16.0);
 const PADDING: f32 = 5.0;
+/// Words in a tight place may come closer to the edge, but never onto the brass.
+const RIM: f32 = 3.5;
 
 /// A button before it has a place.
 #[derive(Clone, Debug)]
@@ -87,7 +89,7 @@ impl Button {
             if one_line.lines[0] == *text {
                 one_line
             } else {
-                one_line.fitted(size.x - 4.0, size.y - 6.0)
+                one_line.fitted(size.x - 2.0 * RIM, size.y - 6.0)
             }
         });
         let leaves_room = |words: &Words| words.width() + ICON_GAP + ICON_SIZE + PADDING <= room;
