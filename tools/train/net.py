@@ -1,5 +1,6 @@
 """The evaluation in floating point. src/engine/net holds the same net in integers."""
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
@@ -70,3 +71,9 @@ class Net(nn.Module):
         weights = torch.cat([weights.detach().flatten() for weights in self.parameters()])
         rounded = (weights * WEIGHT_SCALE).round().clamp(-32767, 32767)
         return rounded.numpy().astype("<i2").tobytes()
+
+    def load_quantised(self, file: bytes) -> None:
+        if len(file) != len(self.quantised()):
+            raise SystemExit("error: that is not a weights file for this net")
+        weights = torch.from_numpy(np.frombuffer(file, "<i2").astype(np.float32)) / WEIGHT_SCALE
+        nn.utils.vector_to_parameters(weights, self.parameters())

@@ -63,7 +63,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("folders", type=Path, nargs="+", help="folders of shards from selfplay")
     parser.add_argument("--steps", type=int, required=True, help=f"batches of {BATCH} positions")
     parser.add_argument("--rate", type=float, default=0.02, help="the highest learning rate")
-    parser.add_argument("--start", type=Path, help="weights from an earlier run, to go on from")
+    parser.add_argument("--start", type=Path, help="a weights file to go on from")
     return parser.parse_args()
 
 
@@ -80,7 +80,7 @@ def main() -> None:
         net.load_state_dict(state)
         trainer.adam.load_state_dict(adam)
     elif options.start:
-        net.load_state_dict(torch.load(options.start.with_suffix(".checkpoint"))[1])
+        net.load_quantised(options.start.read_bytes())
 
     held_out = min(HELD_OUT, len(positions) // 10)
     for step in trange(done + 1, options.steps + 1, disable=None):
