@@ -17,27 +17,25 @@ export MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=1000000000
 
 player=()
 start=()
-earlier=()
 
-# Plays with the last generation's net, then trains on those games and the last generation's.
+# Plays with the last generation's net, then trains on those games and any earlier ones named.
 generation() {
     local number=$1 shards=$2 nodes=$3 hindsight=$4 steps=$5 rate=$6
-    local games=$folder/games-$number
+    local games=$folder/games-$number earlier=("${@:7}")
     weights=$folder/$number.net
     echo "Generation $number"
     cargo run --quiet --release --manifest-path "$tools/Cargo.toml" --package selfplay -- "$games" \
         --shards "$shards" --nodes "$nodes" --hindsight "$hindsight" --seed "${number}00" "${player[@]}"
-    "$python" "$tools/train/train.py" "$weights" "$games" "${earlier[@]}" \
+    "$python" "$tools/train/train.py" "$weights" "$games" "${earlier[@]/#/$folder/games-}" \
         --steps "$steps" --rate "$rate" "${start[@]}"
     player=(--weights "$weights")
     start=(--start "$weights")
-    # The first games, which the hand-written evaluation played, are too weak to use twice.
-    [ "$number" = 0 ] || earlier=("$games")
 }
 
-#          number shards nodes hindsight steps rate
+#          number shards nodes hindsight steps rate earlier
 generation 0      25     1000  0.9       2000  0.03
 generation 1      28     1200  0.8       4000  0.02
-generation 2      14     1500  0.7       4000  0.01
+generation 2      14     1500  0.7       4000  0.01 1
+generation 3      40     2000  0.7       12000 0.01
 
 cp "$weights" "$tools/../assets/ultimate.net"
