@@ -37,5 +37,6 @@ generation 0      25     1000  0.9       2000  0.03
 generation 1      28     1200  0.8       4000  0.02
 generation 2      14     1500  0.7       4000  0.01 1
 generation 3      40     2000  0.7       12000 0.01
+generation 4      64     2000  0.7       16000 0.01 3
 
 cp "$weights" "$tools/../assets/ultimate.net"
