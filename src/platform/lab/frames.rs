@@ -51,6 +51,7 @@ pub struct Timings {
 
 /// Plays `frames` frames in a window of `size`, saving in `folder`. `cpu` is the thread's clock.
 pub fn time_frames(frames: usize, size: (u32, u32), folder: PathBuf, cpu: fn() -> f64) -> Timings {
+    #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
     platform::native::keep_freed_memory();
     let mut conf = platform::window_conf();
     (conf.miniquad_conf.window_width, conf.miniquad_conf.window_height) =
