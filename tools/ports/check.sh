@@ -1,14 +1,13 @@
 #!/usr/bin/env bash
 # Checks that AVX2, NEON and simd128 play exactly as the scalar code does, then times wasm against
 # native. It runs on x86-64 Linux, and needs Node.js, the Rust targets below, and Debian's
-# qemu-user and gcc-aarch64-linux-gnu.
+# chromium, qemu-user, gcc-aarch64-linux-gnu and libc6-dev-arm64-cross.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 ARM=aarch64-unknown-linux-gnu
 WASM=wasm32-unknown-unknown
 CHECKED_NODES=20000
-TIMED_NODES=200000
 
 build() { cargo build --quiet --release --package ports "$@"; }
 build --bin ports
@@ -37,12 +36,5 @@ for processor in x86 arm wasm; do
     done
 done
 
-# The least processor time of three runs, start-up and compiling included.
-seconds() {
-    local TIMEFORMAT='%U %S'
-    for _ in 1 2 3; do time "$1" vector $TIMED_NODES >/dev/null; done 2>&1 |
-        awk '{ print $1 + $2 }' | sort -n | sed -n 1p
-}
-awk -v native="$(seconds on_x86)" -v wasm="$(seconds on_wasm)" 'BEGIN {
-    printf "the same nodes take %.2f s native and %.2f s in wasm: %.0f%% of native speed\n", native, wasm, 100 * native / wasm
-}'
+[ -d ../web/node_modules ] || npm --prefix ../web ci
+node ../web/bench/search-speed.js "$built/release/ports" "$built/$WASM/release/same_games.wasm"

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, GAME } from "../tests/browser.js";
 import { markSlices, noteFirstFrame, playToTheEnd, pressButtons } from "./in-page.js";
+import { quantile } from "./quantile.js";
 
 const EMPTY = new URL("empty.html", GAME);
 const WINDOW = { viewport: { width: 1280, height: 720 } };
@@ -124,8 +125,4 @@ async function withPage(url, options, probe, measure) {
   const result = await measure(page);
   await page.close();
   return result;
-}
-
-function quantile(values, share) {
-  return values.toSorted((a, b) => a - b)[Math.round(share * (values.length - 1))];
 }

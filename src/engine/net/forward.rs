@@ -35,31 +35,36 @@ pub(super) struct Inputs<'a> {
     pub(super) situation: [&'a Row; 2],
 }
 
+impl Inputs<'_> {
+    /// A few lanes at a time: wasm spills its registers when a whole view is made at once.
+    #[inline(always)]
+    fn lanes(&self, view: usize, first: usize) -> [i16; 16] {
+        let mut lanes = [0; 16];
+        for (lane, at) in lanes.iter_mut().zip(first..) {
+            let [context, pattern] = self.situation;
+            let situation = context.0[view][at].wrapping_add(pattern.0[view][at]);
+            *lane = self.boards.lane(view ^ self.turn.index(), at).wrapping_add(situation).max(0);
+        }
+        lanes
+    }
+}
+
 #[inline(always)]
 pub(super) fn forward<V: Vectors>(vectors: V, head: &Head, inputs: &Inputs) -> Score {
     // Each view's lanes are multiplied in pairs: much of this game is "this and that".
     let mut products = [[[0; 16]; LANES / 32]; 2];
     for (view, products) in products.iter_mut().enumerate() {
-        let mut lanes = [0; LANES];
-        for (at, lane) in lanes.iter_mut().enumerate() {
-            let situation =
-                inputs.situation[0].0[view][at].wrapping_add(inputs.situation[1].0[view][at]);
-            *lane =
-                inputs.boards.lane(view ^ inputs.turn.index(), at).wrapping_add(situation).max(0);
-        }
-        let (left, right) = lanes.as_chunks().0.split_at(LANES / 32);
         for (at, product) in products.iter_mut().enumerate() {
-            *product = vectors.multiply(left[at], right[at]);
+            let (left, right) =
+                (inputs.lanes(view, 16 * at), inputs.lanes(view, LANES / 2 + 16 * at));
+            *product = vectors.multiply(left, right);
         }
     }
 
     let products = products.as_flattened().as_flattened();
     let first: [i16; FIRST] = dense(vectors, products, &head.first, &head.first_bias);
     let second: [i16; SECOND] = dense(vectors, &first, &head.second, &head.second_bias);
-    let mut sum = head.output_bias;
-    for (&signal, &weight) in second.iter().zip(&head.output) {
-        sum = sum.wrapping_add(i32::from(signal) * i32::from(weight));
-    }
+    let sum = head.output_bias.wrapping_add(vectors.dot(&second, &head.output));
     (i64::from(sum) * i64::from(LOGIT) / i64::from(SIGNAL_ONE * WEIGHT_ONE)) as Score
 }
 

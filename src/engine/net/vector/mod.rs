@@ -1,4 +1,4 @@
-//! The three operations that compilers do not vectorise well on their own, for each kind of
+//! The operations that compilers do not vectorise well on their own, for each kind of
 //! processor. [`Scalar`] defines them, and the others give exactly its results.
 //!
 //! The `unsafe` here is of two kinds: reading an array of integers as a vector of the same size,
@@ -9,7 +9,7 @@
 #[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), path = "simd128.rs")]
 mod native;
 
-use super::weights::{Tile, WEIGHT_ONE};
+use super::weights::{SECOND, Tile, WEIGHT_ONE};
 pub(super) use native::Native;
 
 const WEIGHT_BITS: i32 = WEIGHT_ONE.ilog2() as i32;
@@ -25,6 +25,13 @@ pub(super) trait Vectors: Copy {
     fn add_products(self, sums: Self::Sums, pair: [i16; 2], tile: &Tile) -> Self::Sums;
     /// Takes the weights' scale out of the totals, and keeps them from zero to `i16::MAX`.
     fn activate(self, sums: Self::Sums) -> [i16; 8];
+
+    /// The sum of the products. Only wasm needs a version of its own.
+    #[inline(always)]
+    fn dot(self, signals: &[i16; SECOND], weights: &[i16; SECOND]) -> i32 {
+        let products = signals.iter().zip(weights).map(|(&a, &b)| i32::from(a) * i32::from(b));
+        products.fold(0, i32::wrapping_add)
+    }
 }
 
 #[derive(Clone, Copy)]

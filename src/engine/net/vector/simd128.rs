@@ -3,7 +3,7 @@ use std::mem::transmute;
 
 use super::{Tile, Vectors, WEIGHT_BITS};
 use crate::engine::net::forward::{Inputs, forward};
-use crate::engine::net::weights::Head;
+use crate::engine::net::weights::{Head, SECOND};
 use crate::engine::score::Score;
 
 #[derive(Clone, Copy)]
@@ -48,5 +48,16 @@ impl Vectors for Native {
         let scaled = |sums| i32x4_shr(sums, WEIGHT_BITS as u32);
         let narrowed = i16x8_narrow_i32x4(scaled(low), scaled(high));
         unsafe { transmute(i16x8_max(narrowed, i16x8_splat(0))) }
+    }
+
+    #[inline(always)]
+    fn dot(self, signals: &[i16; SECOND], weights: &[i16; SECOND]) -> i32 {
+        let [signals, weights]: [[v128; SECOND / 8]; 2] =
+            unsafe { transmute([*signals, *weights]) };
+        let mut sums = i32x4_splat(0);
+        for (signals, weights) in signals.into_iter().zip(weights) {
+            sums = i32x4_add(sums, i32x4_dot_i16x8(signals, weights));
+        }
+        unsafe { transmute::<v128, [i32; 4]>(sums) }.into_iter().fold(0, i32::wrapping_add)
     }
 }

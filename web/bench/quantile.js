@@ -1,0 +1,3 @@
+export function quantile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.round(share * (values.length - 1))];
+}
