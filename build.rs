@@ -2,6 +2,8 @@
 
 #[path = "build/kerning.rs"]
 mod kerning;
+#[path = "build/messages.rs"]
+mod messages;
 #[path = "build/typeface.rs"]
 mod typeface;
 
@@ -16,5 +18,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         fs::write(Path::new(&out).join("libasound.a"), "!<arch>\n")?;
         println!("cargo::rustc-link-search=native={out}");
     }
+    messages::write_list(Path::new(&out))?;
     typeface::write_tables(Path::new(&out))
 }

@@ -5,6 +5,8 @@
 //! releases, except what the `lab` feature adds.
 
 pub mod engine;
+#[cfg(feature = "lab")]
+pub mod lab;
 pub mod protocol;
 pub mod rules;
 
@@ -18,10 +20,9 @@ mod profile;
 mod scenes;
 mod sound;
 mod ui;
+mod words;
 
 pub use driver::Driver;
-#[cfg(feature = "lab")]
-pub use platform::lab;
 #[cfg(not(target_os = "android"))]
 pub use platform::main;
 pub use ui::input::Key;

@@ -1,7 +1,7 @@
-//! A running scene, with its layout and the player's attention on it.
+//! A running scene, with its layout and its input router.
 
 use crate::{
-    art::{self, page::Manner},
+    art::{self, page::Presentation},
     game::Slice,
     scenes::{
         Layout, Route, Scene, Transition, World,
@@ -18,14 +18,14 @@ use crate::{
         title::Title,
     },
     ui::{
-        attention::{Attention, Gesture},
+        access::{AccessTree, ControlId},
         board_view::BoardView,
         canvas::Canvas,
         effect::Effect,
         geometry::vec2,
         input::{Input, Key},
-        outline::{ControlId, Outline},
         page::{Intent, Page},
+        router::{Gesture, InputRouter},
         view::View,
     },
 };
@@ -57,7 +57,7 @@ pub(super) fn open(route: Route, world: &mut World) -> Box<dyn Layer> {
 /// Any scene, whatever its type of action.
 pub(super) trait Layer {
     fn view(&self) -> &View;
-    fn outline(&self) -> Outline;
+    fn access_tree(&self) -> AccessTree;
     fn freezes(&self) -> bool;
     fn is_busy(&self, world: &World) -> bool;
     fn draw(&self, canvas: &mut Canvas, world: &World, on_top: bool);
@@ -75,7 +75,7 @@ struct Running<S: Scene> {
     page: Page<S::Action>,
     /// Which page of a long card is showing.
     page_number: usize,
-    attention: Attention,
+    router: InputRouter,
     age: f32,
 }
 
@@ -84,7 +84,7 @@ fn running<S: Scene>(scene: S) -> Box<dyn Layer> {
         scene,
         page: Page::new(""),
         page_number: 0,
-        attention: Attention::default(),
+        router: InputRouter::default(),
         age: 0.0,
     })
 }
@@ -92,7 +92,7 @@ fn running<S: Scene>(scene: S) -> Box<dyn Layer> {
 impl<S: Scene> Running<S> {
     fn shortcut(&self, input: &Input, world: &World) -> Option<S::Action> {
         let Input::Key(stroke) = *input else { return None };
-        let belongs_to_field = self.attention.is_typing(self.view()) && stroke.key != Key::Back;
+        let belongs_to_field = self.router.is_typing(self.view()) && stroke.key != Key::Back;
         self.scene.shortcut(stroke, world).filter(|_| !belongs_to_field)
     }
 
@@ -140,8 +140,8 @@ impl<S: Scene> Layer for Running<S> {
         &self.page.view
     }
 
-    fn outline(&self) -> Outline {
-        self.attention.outline(self.view())
+    fn access_tree(&self) -> AccessTree {
+        self.router.access_tree(self.view())
     }
 
     fn freezes(&self) -> bool {
@@ -149,11 +149,11 @@ impl<S: Scene> Layer for Running<S> {
     }
 
     fn is_busy(&self, world: &World) -> bool {
-        self.entrance() < 1.0 || self.attention.is_moving() || self.scene.is_busy(world)
+        self.entrance() < 1.0 || self.router.is_moving() || self.scene.is_busy(world)
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, on_top: bool) {
-        let manner = Manner {
+        let presentation = Presentation {
             by_keyboard: world.by_keyboard && on_top,
             reduced_motion: world.reduced_motion(),
             since_refusal: world.refusal.as_ref().map_or(BoardView::SETTLED, |refusal| refusal.age),
@@ -164,10 +164,10 @@ impl<S: Scene> Layer for Running<S> {
         if self.view().card.is_some() {
             art::furniture::dim(canvas, world.viewport().bounds(), entrance);
         }
-        let drop = if manner.reduced_motion { 0.0 } else { 12.0 * (1.0 - entrance) };
+        let drop = if presentation.reduced_motion { 0.0 } else { 12.0 * (1.0 - entrance) };
         canvas.faded(entrance, |canvas| {
             canvas.shifted(vec2(0.0, drop), |canvas| {
-                art::page::draw(canvas, self.view(), &self.attention, manner)
+                art::page::draw(canvas, self.view(), &self.router, presentation)
             });
         });
         if on_top {
@@ -181,7 +181,7 @@ impl<S: Scene> Layer for Running<S> {
             Layout::Sheet(sheet) => sheet.page(&mut self.page_number),
         };
         // Words about a refused tap go out of date with the position.
-        if self.attention.follow(&self.page.view) && world.refusal.take().is_some() {
+        if self.router.follow(&self.page.view) && world.refusal.take().is_some() {
             self.lay_out(world);
         }
     }
@@ -190,7 +190,7 @@ impl<S: Scene> Layer for Running<S> {
         let transition = if let Some(action) = self.shortcut(input, world) {
             world.refusal = None;
             self.scene.act(action, world)
-        } else if let Some(gesture) = self.attention.handle(input, &self.page.view) {
+        } else if let Some(gesture) = self.router.handle(input, &self.page.view) {
             world.refusal = None;
             self.perform(gesture, world)
         } else {
@@ -202,7 +202,7 @@ impl<S: Scene> Layer for Running<S> {
 
     fn age(&mut self, elapsed: f32) {
         self.age += elapsed;
-        self.attention.advance(elapsed);
+        self.router.advance(elapsed);
     }
 
     fn think(&mut self, elapsed: f32, slice: Slice, world: &mut World) {
@@ -215,6 +215,6 @@ impl<S: Scene> Layer for Running<S> {
     }
 
     fn look_away(&mut self) {
-        self.attention.look_away();
+        self.router.look_away();
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     profile::{Keeper, Store},
     scenes::{Route, Transition, World},
     ui::{
-        board_view::BoardView, canvas::Canvas, input::Input, outline::Outline, stage::Stage,
+        access::AccessTree, board_view::BoardView, canvas::Canvas, input::Input, stage::Stage,
         view::View, viewport::Viewport,
     },
 };
@@ -125,10 +125,11 @@ impl App {
         }
     }
 
-    pub(crate) fn outline(&self) -> Outline {
-        let mut outline = self.top().outline();
-        outline.items.extend(notice::item(&self.world));
-        outline
+    pub(crate) fn access_tree(&self) -> AccessTree {
+        let mut access_tree = self.top().access_tree();
+        access_tree.closes = self.layers.len() > 1;
+        access_tree.items.extend(notice::item(&self.world));
+        access_tree
     }
 
     pub(crate) fn world(&self) -> &World {

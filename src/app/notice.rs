@@ -4,10 +4,10 @@ use crate::{
     art,
     scenes::World,
     ui::{
+        access::{Item, Role},
         canvas::Canvas,
         element::Words,
         geometry::{Carve, Rect, vec2},
-        outline::{Item, Role},
         text::Font,
         theme::{INK, Surface},
     },

@@ -2,22 +2,22 @@
 
 use super::{board, furniture, icons, marks};
 use crate::ui::{
-    attention::{
-        Attention,
-        text_edit::{self, TextEdit},
-    },
     button::{ICON_GAP, ICON_SIZE},
     canvas::Canvas,
-    element::{Align, Content, Control, Face, Figure, Words},
+    element::{Align, Content, Control, ControlKind, Figure, Words},
     geometry::{Carve, Rect, Vec2, vec2},
     grid::Grid,
+    router::{
+        InputRouter,
+        text_edit::{self, TextEdit},
+    },
     theme::{ButtonState, ButtonStyle, Color, INK, Icon, LAMP, SOFT_INK},
     view::View,
 };
 
 /// What a screen's picture depends on besides its layout.
 #[derive(Clone, Copy)]
-pub(crate) struct Manner {
+pub(crate) struct Presentation {
     pub(crate) by_keyboard: bool,
     pub(crate) reduced_motion: bool,
     pub(crate) since_refusal: f32,
@@ -27,18 +27,23 @@ pub(crate) struct Manner {
     pub(crate) covered: Option<Rect>,
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, view: &View, attention: &Attention, manner: Manner) {
+pub(crate) fn draw(
+    canvas: &mut Canvas,
+    view: &View,
+    router: &InputRouter,
+    presentation: Presentation,
+) {
     for element in &view.elements {
         let rect = element.rect;
         match &element.content {
             Content::Surface(surface) => furniture::surface(canvas, rect, *surface),
-            Content::Words(_) if manner.covered.is_some_and(|slip| slip.overlaps(&rect)) => {}
+            Content::Words(_) if presentation.covered.is_some_and(|slip| slip.overlaps(&rect)) => {}
             Content::Words(text) => words(canvas, rect, text, text.colour),
             Content::Figure(Figure::Board { view: bare, open }) => {
                 let mut dressed = bare.clone();
-                attention.dress(&mut dressed, *open, view, manner.by_keyboard);
-                dressed.since_refusal = manner.since_refusal;
-                dressed.reduced_motion = manner.reduced_motion;
+                router.add_interaction(&mut dressed, *open, view, presentation.by_keyboard);
+                dressed.since_refusal = presentation.since_refusal;
+                dressed.reduced_motion = presentation.reduced_motion;
                 board::draw(canvas, Grid { rect }, &dressed);
             }
             Content::Figure(Figure::Diagram(diagram)) => {
@@ -47,11 +52,11 @@ pub(crate) fn draw(canvas: &mut Canvas, view: &View, attention: &Attention, mann
             Content::Figure(Figure::Mark(look)) => marks::draw(canvas, rect, *look, 1.0),
             Content::Figure(Figure::Bar(shares)) => furniture::bar(canvas, rect, shares),
             Content::Figure(Figure::Flourish) => furniture::flourish(canvas, rect),
-            Content::Control(Control { face: Face::Square(_), .. }) => {}
+            Content::Control(Control { kind: ControlKind::Square(_), .. }) => {}
             Content::Control(shown) => {
-                let state = attention.state_of(shown, view, manner.by_keyboard);
-                let edit = (!manner.system_text_fields).then_some(attention.edit);
-                control(canvas, rect, &shown.face, state, edit);
+                let state = router.state_of(shown, view, presentation.by_keyboard);
+                let edit = (!presentation.system_text_fields).then_some(router.edit);
+                control(canvas, rect, &shown.kind, state, edit);
             }
         }
     }
@@ -74,24 +79,24 @@ pub(crate) fn words(canvas: &mut Canvas, rect: Rect, words: &Words, colour: Colo
 fn control(
     canvas: &mut Canvas,
     rect: Rect,
-    face: &Face,
+    kind: &ControlKind,
     state: ButtonState,
     edit: Option<TextEdit>,
 ) {
-    match face {
-        Face::Button { style, icon, caption, .. } => {
+    match kind {
+        ControlKind::Button { style, icon, caption, .. } => {
             furniture::button(canvas, rect, *style, state);
             let sunk = rect.offset(vec2(0.0, f32::from(state.pressed)));
             legend(canvas, sunk, *icon, caption.as_ref(), style.ink(state), state.disabled);
         }
-        Face::Swatch { look, chosen } => {
+        ControlKind::Swatch { look, chosen } => {
             furniture::button(canvas, rect, ButtonStyle::Plain, state);
             marks::draw(canvas, rect.centred(Vec2::splat(rect.h - 10.0)), *look, 1.0);
             if *chosen {
                 furniture::chosen(canvas, rect);
             }
         }
-        Face::Field { text, placeholder } => {
+        ControlKind::Field { text, placeholder } => {
             furniture::button(canvas, rect, ButtonStyle::Field, state);
             match edit {
                 _ if !state.focused => field(canvas, rect, text, placeholder, None),
@@ -99,8 +104,10 @@ fn control(
                 None => {}
             }
         }
-        Face::Region if state.focused => canvas.rounded_outline(rect.inset(1.5), 5.0, 2.5, INK),
-        Face::Square(_) | Face::Region => {}
+        ControlKind::Region if state.focused => {
+            canvas.rounded_outline(rect.inset(1.5), 5.0, 2.5, INK)
+        }
+        ControlKind::Square(_) | ControlKind::Region => {}
     }
 }
 

@@ -13,9 +13,9 @@ use crate::{
     profile::Store,
     rules::{Move, Record},
     ui::{
+        access::Item,
         geometry::{Vec2, vec2},
         input::{Input, Key, Keystroke, Pointer},
-        outline::Item,
         viewport::Viewport,
     },
 };
@@ -74,7 +74,7 @@ impl Driver {
 
     pub(crate) fn with_store(store: Box<dyn Store>, seed: u64) -> Self {
         let viewport = Viewport::new(vec2(390.0, 844.0), 1.0);
-        let abilities = Abilities { fullscreen: true, system_text_fields: false };
+        let abilities = Abilities { fullscreen: true, system_text_fields: false, address: None };
         let app = App::new(Setup { store, seed, viewport, abilities });
         let mut driver = Self { app, clock: Cell::new(0.0), effects: Vec::new() };
         driver.send(&[]);
@@ -143,7 +143,7 @@ impl Driver {
 
     /// Everything on the top screen as a screen reader finds it: its words and its controls.
     pub fn labels(&self) -> Vec<String> {
-        self.app.outline().items.into_iter().map(|item| item.label).collect()
+        self.app.access_tree().items.into_iter().map(|item| item.label).collect()
     }
 
     /// Whether any of [`Driver::labels`] contains `words`.
@@ -153,9 +153,9 @@ impl Driver {
 
     /// The label of the control that has the focus.
     pub fn focus(&self) -> Option<String> {
-        let outline = self.app.outline();
-        let focus = outline.focus?;
-        outline.items.into_iter().find(|item| item.id == Some(focus)).map(|item| item.label)
+        let access_tree = self.app.access_tree();
+        let focus = access_tree.focus?;
+        access_tree.items.into_iter().find(|item| item.id == Some(focus)).map(|item| item.label)
     }
 
     /// The text last copied to the clipboard.
@@ -172,7 +172,11 @@ impl Driver {
     }
 
     pub(crate) fn control(&self, label: &str) -> Option<Item> {
-        self.app.outline().items.into_iter().find(|item| item.id.is_some() && item.label == label)
+        self.app
+            .access_tree()
+            .items
+            .into_iter()
+            .find(|item| item.id.is_some() && item.label == label)
     }
 
     #[track_caller]

@@ -4,14 +4,23 @@ use macroquad::miniquad::date;
 
 use crate::{
     app::{Abilities, Effect, Pace},
+    game::Thinker,
     profile::Store,
-    ui::{input::Input, outline::Outline, viewport::Viewport},
+    ui::{access::AccessTree, input::Input, viewport::Viewport},
 };
+
+/// Brings on a frame, from any thread.
+pub(crate) type Waker = Box<dyn Fn() + Send>;
 
 /// One platform. Each frame calls `viewport`, `poll`, `apply`, `mirror` and `rest`, in that order.
 pub(crate) trait Host {
     /// Asked for once, at the start.
     fn store(&mut self) -> Box<dyn Store>;
+
+    /// For the thread that saves, which wakes the loop when it has an answer.
+    fn waker(&mut self) -> Waker {
+        Box::new(|| {})
+    }
 
     fn abilities(&self) -> Abilities;
 
@@ -29,11 +38,18 @@ pub(crate) trait Host {
     /// Carries out any effect but sound. Another frame always follows, to collect the answer.
     fn apply(&mut self, effect: Effect);
 
+    /// `Input::Closing` has been dealt with: all that can be saved is saved.
+    fn may_close(&mut self) {}
+
     /// Shows the screen to assistive technology. The outline is only made if it is asked for.
-    fn mirror(&mut self, _outline: impl FnOnce() -> Outline) {}
+    fn mirror(&mut self, _outline: impl FnOnce() -> AccessTree) {}
 
     /// Arranges for the next frame to come no sooner than `pace` or an input needs it.
     ///
+    /// While a search runs there is a `thinker`, and the wait is spent on its slices, with a look
+    /// for input after each. Thinking lasts at least as long as the last frame took, so that it has
+    /// half the clock. The next frame comes at once when a slice says that the work is done.
+    ///
     /// The frame just drawn is shown only once this returns.
-    fn rest(&mut self, pace: Pace);
+    fn rest(&mut self, pace: Pace, thinker: Option<Thinker>);
 }

@@ -4,12 +4,10 @@
 mod android;
 mod audio;
 pub(crate) mod folder;
-mod host;
-#[cfg(feature = "lab")]
-pub mod lab;
+pub(crate) mod host;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
-mod native;
-mod render;
+pub(crate) mod native;
+pub(crate) mod render;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -34,7 +32,7 @@ const TITLE: &str = "Cattail Landing Tic Tac Toe";
 const LONGEST_FRAME: f32 = 0.25;
 
 /// The window that every host starts from.
-fn window_conf() -> Conf {
+pub(crate) fn window_conf() -> Conf {
     Conf {
         miniquad_conf: miniquad::conf::Conf {
             window_title: TITLE.to_owned(),
@@ -51,7 +49,7 @@ fn window_conf() -> Conf {
 }
 
 /// Opens the window and plays. The host is made once the window is there.
-fn run<H: Host>(conf: Conf, host: impl FnOnce() -> H + 'static) {
+pub(crate) fn run<H: Host>(conf: Conf, host: impl FnOnce() -> H + 'static) {
     macroquad::Window::from_config(conf, async move { play(host()).await });
 }
 
@@ -81,7 +79,10 @@ async fn play(mut host: impl Host) {
                 other => host.apply(other),
             }
         }
-        host.mirror(|| app.outline());
+        if inputs.contains(&Input::Closing) {
+            host.may_close();
+        }
+        host.mirror(|| app.access_tree());
 
         let mut canvas = Canvas::new(viewport);
         if starting {
@@ -92,7 +93,7 @@ async fn play(mut host: impl Host) {
         renderer.draw(&canvas, &|| host.now());
 
         let busy = mem::take(&mut starting) || awaiting_answer || renderer.is_painting();
-        host.rest(if busy { Pace::Busy } else { app.pace() });
+        host.rest(if busy { Pace::Busy } else { app.pace() }, None);
         next_frame().await;
     }
 }

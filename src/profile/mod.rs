@@ -11,9 +11,9 @@ mod store;
 pub(crate) use look::{Colour, Look, Marker};
 pub(crate) use notebook::{Note, Unread};
 pub(crate) use save::Keeper;
-pub(crate) use scores::{Career, Change, Contest, Honour, Ranking, Scores, Tally};
-pub(crate) use settings::{Company, Settings, Starter};
-pub(crate) use store::{LARGEST_SAVE, Store};
+pub(crate) use scores::{Career, Change, Contest, HighScore, Ranking, Scores, Tally};
+pub(crate) use settings::{OpponentKind, Settings, Starter};
+pub(crate) use store::{LARGEST_BACKUP, LARGEST_SAVE, Store};
 
 /// Everything that is remembered about the household.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,7 +30,7 @@ impl Profile {
     }
 
     /// Changes the scores, and returns any new place in the high scores.
-    pub(crate) fn score(&mut self, change: Change) -> Option<Honour> {
+    pub(crate) fn score(&mut self, change: Change) -> Option<HighScore> {
         let honour = self.scores.apply(&change);
         self.unsaved.push(change);
         honour

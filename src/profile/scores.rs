@@ -90,7 +90,7 @@ pub(crate) enum Ranking {
 
 /// A new entry in the high scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Honour {
+pub(crate) struct HighScore {
     pub(crate) ranking: Ranking,
     pub(crate) figure: u32,
 }
@@ -142,7 +142,7 @@ impl Career {
     }
 
     /// Adds an unassisted result, and returns any personal best.
-    fn add_plain(&mut self, seat: Seat, winner: Option<Seat>, winner_moves: u32) -> Vec<Honour> {
+    fn add_plain(&mut self, seat: Seat, winner: Option<Seat>, winner_moves: u32) -> Vec<HighScore> {
         let before = self.clone();
         let won = winner == Some(seat);
         let goes_on = won || winner.is_none() && self.contest().counts_unbeaten();
@@ -153,7 +153,7 @@ impl Career {
         [Ranking::QuickestWin, Ranking::Streak]
             .into_iter()
             .filter(|&ranking| self.figure(ranking) != before.figure(ranking))
-            .filter_map(|ranking| Some(Honour { ranking, figure: self.figure(ranking)? }))
+            .filter_map(|ranking| Some(HighScore { ranking, figure: self.figure(ranking)? }))
             .collect()
     }
 }
@@ -211,7 +211,7 @@ impl Scores {
         table
     }
 
-    pub(super) fn apply(&mut self, change: &Change) -> Option<Honour> {
+    pub(super) fn apply(&mut self, change: &Change) -> Option<HighScore> {
         match change {
             Change::Ended(ending, names) => return self.record(ending, names),
             Change::ResetCurrentScore(names, against) => {
@@ -225,7 +225,7 @@ impl Scores {
         None
     }
 
-    fn record(&mut self, ending: &Ending, names: &[String; 2]) -> Option<Honour> {
+    fn record(&mut self, ending: &Ending, names: &[String; 2]) -> Option<HighScore> {
         let (id, terms, winner, winner_moves, assisted) = match *ending {
             // Another window has finished it.
             Ending::Abandoned { id, .. } | Ending::Finished { id, .. }
@@ -257,7 +257,7 @@ impl Scores {
                 bests = career.add_plain(seat, winner, winner_moves);
             }
         }
-        let is_listed = |best: &Honour| {
+        let is_listed = |best: &HighScore| {
             self.high_scores(contest, best.ranking)
                 .iter()
                 .any(|(player, _)| name::same(player, &names[0]))

@@ -14,7 +14,7 @@ pub(crate) struct Settings {
     /// The rule set for ultimate, remembered while classic is chosen.
     #[serde(with = "by_name")]
     pub(crate) rules: Rules,
-    pub(crate) opponent: Company,
+    pub(crate) opponent: OpponentKind,
     #[serde(with = "by_name")]
     pub(crate) level: Level,
     pub(crate) starter: Starter,
@@ -28,7 +28,7 @@ pub(crate) struct Settings {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Company {
+pub(crate) enum OpponentKind {
     Percival,
     Friend,
 }
@@ -46,7 +46,7 @@ impl Default for Settings {
         Self {
             game: Kind::Classic,
             rules: Rules::Standard,
-            opponent: Company::Percival,
+            opponent: OpponentKind::Percival,
             level: Level::Gentle,
             starter: Starter::One,
             names: Default::default(),
@@ -66,8 +66,8 @@ impl Settings {
         Terms {
             rules: if self.game == Kind::Classic { Rules::Classic } else { self.rules },
             opponent: match self.opponent {
-                Company::Percival => Opponent::Percival(self.level),
-                Company::Friend => Opponent::Friend,
+                OpponentKind::Percival => Opponent::Percival(self.level),
+                OpponentKind::Friend => Opponent::Friend,
             },
             opener: match self.starter {
                 Starter::One => Seat::One,

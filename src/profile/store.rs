@@ -2,6 +2,8 @@ use std::io;
 
 /// A larger save is refused unread.
 pub(crate) const LARGEST_SAVE: usize = 4 << 20;
+/// And so is a larger backup.
+pub(crate) const LARGEST_BACKUP: usize = 64 << 20;
 
 /// Where the save is kept: a folder, or the browser's storage.
 ///

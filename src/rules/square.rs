@@ -39,6 +39,11 @@ impl Square {
         ][self.index()]
     }
 
+    /// Its place as messages select on it, such as `top-right`.
+    pub(crate) fn key(self) -> String {
+        self.name().replace(' ', "-")
+    }
+
     pub(crate) const fn from_index(index: usize) -> Self {
         debug_assert!(index < 9);
         Self(index as u8)

@@ -5,7 +5,7 @@ use super::{
 use crate::{
     engine::Level,
     game::{Kind, Seat, Terms},
-    profile::{Colour, Company, Look, Marker, Settings, Starter},
+    profile::{Colour, Look, Marker, OpponentKind, Settings, Starter},
     rules::Rules,
     ui::{button::Button, sheet::Sheet},
 };
@@ -27,7 +27,7 @@ pub(crate) enum Tab {
 pub(crate) enum Action {
     Tab(Tab),
     Game(Kind),
-    Company(Company),
+    OpponentKind(OpponentKind),
     Level(Level),
     Starter(Starter),
     Rules(Rules),
@@ -69,7 +69,7 @@ impl Scene for SettingsCard {
         match action {
             Action::Tab(tab) => self.tab = tab,
             Action::Game(kind) => world.choose_game(kind),
-            Action::Company(company) => settings.opponent = company,
+            Action::OpponentKind(company) => settings.opponent = company,
             Action::Level(level) => settings.level = level,
             Action::Starter(starter) => settings.starter = starter,
             Action::Rules(rules) => settings.rules = rules,
@@ -106,10 +106,10 @@ fn game_tab(sheet: &mut Sheet<Action>, world: &World) {
         sheet.buttons([(Button::new("Learn ultimate"), Action::Learn)]);
     }
     sheet.label("Opponent");
-    sheet.choice(&choices::COMPANY, settings.opponent, Action::Company);
+    sheet.choice(&choices::COMPANY, settings.opponent, Action::OpponentKind);
     let [one, two] = match settings.opponent {
-        Company::Friend => settings.names(),
-        Company::Percival => {
+        OpponentKind::Friend => settings.names(),
+        OpponentKind::Percival => {
             sheet.choice(&choices::LEVELS, settings.level, Action::Level);
             ["You", "He does"].map(str::to_owned)
         }

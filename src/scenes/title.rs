@@ -10,7 +10,7 @@ use super::{
 use crate::{
     engine::Level,
     game::{Kind, Seat},
-    profile::Company,
+    profile::OpponentKind,
     ui::{
         button::Button,
         effect::Effect,
@@ -31,7 +31,7 @@ pub(crate) struct Title {
 #[derive(Clone, Copy, Hash)]
 pub(crate) enum Action {
     Game(Kind),
-    Company(Company),
+    OpponentKind(OpponentKind),
     Level(Level),
     Name(Seat),
     Play,
@@ -51,12 +51,12 @@ impl Scene for Title {
         let mut sheet = Sheet::title_card("Cattail Landing", &world.stage);
         masthead(&mut sheet);
         sheet.choice(&choices::GAMES, settings.game, Action::Game);
-        sheet.choice(&choices::COMPANY, settings.opponent, Action::Company);
-        if settings.opponent == Company::Percival {
+        sheet.choice(&choices::COMPANY, settings.opponent, Action::OpponentKind);
+        if settings.opponent == OpponentKind::Percival {
             sheet.choice(&choices::LEVELS, settings.level, Action::Level);
         }
         choices::name_field(&mut sheet, settings, Seat::One, Action::Name(Seat::One));
-        if settings.opponent == Company::Friend {
+        if settings.opponent == OpponentKind::Friend {
             choices::name_field(&mut sheet, settings, Seat::Two, Action::Name(Seat::Two));
         }
 
@@ -83,7 +83,7 @@ impl Scene for Title {
     fn act(&mut self, action: Action, world: &mut World) -> Transition {
         match action {
             Action::Game(kind) => world.choose_game(kind),
-            Action::Company(company) => world.profile.settings.opponent = company,
+            Action::OpponentKind(company) => world.profile.settings.opponent = company,
             Action::Level(level) => world.profile.settings.level = level,
             Action::Name(_) => {}
             Action::Leave => world.request(Effect::Leave),

@@ -1,7 +1,7 @@
 use super::{Route, Transition, percival::Percival};
 use crate::{
     game::{Ending, Game, Kind, Seat, Table},
-    profile::{Change, Honour, Look, Note, Profile, Settings, Unread},
+    profile::{Change, HighScore, Look, Note, Profile, Settings, Unread},
     rules::{Record, Side},
     ui::{
         cue::Cue,
@@ -135,7 +135,7 @@ impl World {
     }
 
     /// Enters finished and abandoned games in the scores, and returns any new high score.
-    pub(crate) fn record_endings(&mut self) -> Option<Honour> {
+    pub(crate) fn record_endings(&mut self) -> Option<HighScore> {
         let endings = self.table.take_endings();
         if endings.iter().any(|ending| matches!(ending, Ending::Finished { .. })) {
             let (game, terms) = (self.game().record().to_string(), self.game().terms());

@@ -1,5 +1,5 @@
 use super::{
-    element::{Face, Words},
+    element::{ControlKind, Words},
     geometry::Vec2,
     text::Font,
     theme::{ButtonStyle, Icon},
@@ -35,24 +35,24 @@ impl Button {
         Self { caption: None, ..Self::new(label).icon(icon) }
     }
 
-    pub(crate) fn tool(label: &str, icon: Icon) -> Self {
+    pub(crate) fn tool(label: impl Into<String>, icon: Icon) -> Self {
         Self { style: ButtonStyle::Tool, ..Self::wordless(label, icon) }
     }
 
     /// A button for each option, of which `current` is the chosen one.
     pub(super) fn choices<T: Copy + PartialEq, A>(
-        options: &[(&str, T)],
+        options: &[(impl AsRef<str>, T)],
         current: T,
         action: fn(T) -> A,
     ) -> Vec<(Self, A)> {
-        let button = |&(label, option): &(&str, T)| {
+        let button = |(label, option): (&str, T)| {
             let chosen = option == current;
             (
                 Self { style: ButtonStyle::Choice { chosen }, ..Self::new(label).on(chosen) },
                 action(option),
             )
         };
-        options.iter().map(button).collect()
+        options.iter().map(|(label, option)| button((label.as_ref(), *option))).collect()
     }
 
     pub(crate) fn primary(self) -> Self {
@@ -82,7 +82,7 @@ impl Button {
         Self { on: Some(on), ..self }
     }
 
-    pub(super) fn face(&self, size: Vec2) -> Face {
+    pub(super) fn kind(&self, size: Vec2) -> ControlKind {
         let room = size.x - 2.0 * PADDING;
         let caption = self.caption.as_ref().map(|text| {
             let one_line = Words::new(text, CAPTION).centred().fitted(room, CAPTION.line_height());
@@ -94,6 +94,6 @@ impl Button {
         });
         let leaves_room = |words: &Words| words.width() + ICON_GAP + ICON_SIZE + PADDING <= room;
         let icon = self.icon.filter(|_| caption.as_ref().is_none_or(leaves_room));
-        Face::Button { style: self.style, icon, caption, on: self.on }
+        ControlKind::Button { style: self.style, icon, caption, on: self.on }
     }
 }

@@ -1,9 +1,9 @@
 //! The things that a screen is a list of.
 
 use super::{
+    access::ControlId,
     board_view::BoardView,
     geometry::Rect,
-    outline::ControlId,
     text::Font,
     theme::{ButtonStyle, Color, INK, Icon, Surface},
 };
@@ -46,11 +46,11 @@ pub(crate) struct Control {
     /// What a screen reader calls it. Squares are named on demand instead: there are so many.
     pub(crate) label: String,
     pub(crate) enabled: bool,
-    pub(crate) face: Face,
+    pub(crate) kind: ControlKind,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Face {
+pub(crate) enum ControlKind {
     Button {
         style: ButtonStyle,
         icon: Option<Icon>,
@@ -63,7 +63,7 @@ pub(crate) enum Face {
     },
     Field {
         text: String,
-        placeholder: &'static str,
+        placeholder: String,
     },
     Square(Move),
     /// Part of a picture. Only its focus ring is drawn.
@@ -81,15 +81,15 @@ impl Element {
 
 impl Control {
     pub(crate) fn square(&self) -> Option<Move> {
-        match self.face {
-            Face::Square(at) => Some(at),
+        match self.kind {
+            ControlKind::Square(at) => Some(at),
             _ => None,
         }
     }
 
     pub(crate) fn field_text(&self) -> Option<&str> {
-        match &self.face {
-            Face::Field { text, .. } => Some(text),
+        match &self.kind {
+            ControlKind::Field { text, .. } => Some(text),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! What the player and the system do, with nothing left of the platform that reported it.
 
-use super::{geometry::Vec2, outline::ControlId, viewport::Viewport};
+use super::{access::ControlId, geometry::Vec2, viewport::Viewport};
 
 /// One event. Points are in layout units.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,11 @@ pub(crate) enum Input {
     Key(Keystroke),
     /// The clipboard's text, pasted by the system or in answer to a request for it.
     Paste(String),
+    /// A link was followed, named on the command line or shared to the app. No field takes it.
+    Open(String),
+    /// The text of a backup file. A host reads at most one byte past `profile::LARGEST_BACKUP`.
+    Restore(String),
+    Answer(Answer),
     /// Assistive technology pressed a control.
     Activate(ControlId),
     /// The system moved the focus to a control.
@@ -30,6 +35,32 @@ pub(crate) enum Input {
     ReducedMotion(bool),
     /// The local date, in days since 1 January 1970.
     Today(u32),
+    /// The system's languages as tags such as `es-MX`, the preferred one first.
+    Languages(Vec<String>),
+    /// The system's text size, where 1 is the usual.
+    TextScale(f32),
+    /// The system asks for more contrast.
+    MoreContrast(bool),
+    /// The window is closing or the activity stopping. `Host::may_close` follows in this frame.
+    Closing,
+}
+
+/// How an effect turned out.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(dead_code, reason = "no one platform sends every kind")]
+pub(crate) enum Answer {
+    Copied,
+    CopyFailed,
+    /// The clipboard was refused, or its owner did not answer in time.
+    PasteFailed,
+    /// The share sheet has taken the text.
+    Shared,
+    /// With the file's path, if the player did not choose it.
+    BackedUp(Option<String>),
+    /// With the cause, in a few words for the player.
+    FileFailed(String),
+    /// The player closed a share sheet or a file dialog.
+    Cancelled,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +72,8 @@ pub(crate) enum Pointer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Keystroke {
     pub(crate) key: Key,
+    /// The small letter or the digit that this key has on a US keyboard, whatever the layout.
+    pub(crate) physical: Option<char>,
     pub(crate) shift: bool,
     /// Control, or Command on a Mac.
     pub(crate) command: bool,
@@ -82,6 +115,6 @@ pub enum Key {
 
 impl From<Key> for Keystroke {
     fn from(key: Key) -> Self {
-        Self { key, shift: false, command: false, repeat: false }
+        Self { key, physical: None, shift: false, command: false, repeat: false }
     }
 }

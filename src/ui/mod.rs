@@ -1,6 +1,6 @@
 //! Input, layout, controls and text: everything about a screen but how it is painted.
 
-pub(crate) mod attention;
+pub(crate) mod access;
 pub(crate) mod board_view;
 pub(crate) mod button;
 pub(crate) mod canvas;
@@ -10,8 +10,8 @@ pub(crate) mod element;
 pub(crate) mod geometry;
 pub(crate) mod grid;
 pub(crate) mod input;
-pub(crate) mod outline;
 pub(crate) mod page;
+pub(crate) mod router;
 pub(crate) mod sheet;
 pub(crate) mod stage;
 pub(crate) mod text;

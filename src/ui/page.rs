@@ -3,12 +3,12 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{
+    access::ControlId,
     board_view::BoardView,
     button::Button,
-    element::{Content, Control, Element, Face, Figure, Words},
+    element::{Content, Control, ControlKind, Element, Figure, Words},
     geometry::{Rect, Vec2},
     grid::Grid,
-    outline::ControlId,
     theme::Surface,
     view::View,
 };
@@ -78,13 +78,13 @@ impl<A: Action> Page<A> {
     }
 
     pub(super) fn button_for(&mut self, rect: Rect, button: Button, intent: Intent<A>) {
-        let face = button.face(rect.size());
-        self.control(rect, button.label, button.enabled, face, intent);
+        let kind = button.kind(rect.size());
+        self.control(rect, button.label, button.enabled, kind, intent);
     }
 
     /// Lets part of a picture be pressed.
     pub(crate) fn region(&mut self, rect: Rect, label: String, action: A) {
-        self.control(rect, label, true, Face::Region, Intent::Act(action));
+        self.control(rect, label, true, ControlKind::Region, Intent::Act(action));
     }
 
     /// The board and a control for each square. Focus, digits, previews and motion come with it.
@@ -100,7 +100,7 @@ impl<A: Action> Page<A> {
                     Grid { rect }.square(at),
                     String::new(),
                     true,
-                    Face::Square(at),
+                    ControlKind::Square(at),
                     intent,
                 );
             }
@@ -112,12 +112,12 @@ impl<A: Action> Page<A> {
         rect: Rect,
         label: String,
         enabled: bool,
-        face: Face,
+        kind: ControlKind,
         intent: Intent<A>,
     ) {
         let id = intent.id();
         self.intents.push((id, intent));
-        self.push(rect, Content::Control(Control { id, label, enabled, face }));
+        self.push(rect, Content::Control(Control { id, label, enabled, kind }));
     }
 
     /// Adds everything on `other`, moved by `offset`.

@@ -1,10 +1,10 @@
 //! A laid-out screen. This one list drives drawing, hit-testing, focus, screen readers and tests.
 
 use super::{
+    access::{ControlId, Item, Role},
     board_view::BoardView,
-    element::{Content, Control, Element, Face, Figure, Voice},
+    element::{Content, Control, ControlKind, Element, Figure, Voice},
     geometry::{Carve, Rect, Vec2},
-    outline::{ControlId, Item, Role},
 };
 use crate::{profile::name, rules::Move};
 
@@ -65,7 +65,7 @@ impl View {
                     let square =
                         control.square().zip(board).map(|(at, board)| square_label(at, board));
                     let label = square.unwrap_or_else(|| control.label.clone());
-                    (Some(control.id), role(&control.face, cursor), label, control.enabled)
+                    (Some(control.id), role(&control.kind, cursor), label, control.enabled)
                 }
                 Content::Surface(_) | Content::Figure(_) => return None,
             };
@@ -75,16 +75,16 @@ impl View {
     }
 }
 
-fn role(face: &Face, cursor: Option<Move>) -> Role {
-    match face {
-        Face::Button { on: None, .. } | Face::Region => Role::Button,
-        Face::Button { on: Some(on), .. } | Face::Swatch { chosen: on, .. } => {
+fn role(kind: &ControlKind, cursor: Option<Move>) -> Role {
+    match kind {
+        ControlKind::Button { on: None, .. } | ControlKind::Region => Role::Button,
+        ControlKind::Button { on: Some(on), .. } | ControlKind::Swatch { chosen: on, .. } => {
             Role::Toggle { on: *on }
         }
-        Face::Square(at) => Role::Square { tab_stop: cursor == Some(*at) },
-        Face::Field { text, placeholder } => Role::Field {
+        ControlKind::Square(at) => Role::Square { tab_stop: cursor == Some(*at) },
+        ControlKind::Field { text, placeholder } => Role::Field {
             text: text.clone(),
-            placeholder: (*placeholder).to_owned(),
+            placeholder: placeholder.clone(),
             max_chars: name::LONGEST,
         },
     }

@@ -8,7 +8,7 @@ use crate::{
         staging::{LONGEST_NAMES, STATES},
     },
     ui::{
-        element::{Content, Face, Figure, SMALLEST_TEXT, Words},
+        element::{Content, ControlKind, Figure, SMALLEST_TEXT, Words},
         geometry::{Carve, Rect},
         input::{Key, Keystroke},
         theme::TOUCH,
@@ -88,7 +88,7 @@ fn faults(view: &View, screen: Rect) -> Vec<String> {
         match &part.content {
             Content::Words(words) => faults.extend(text_fault(words, rect)),
             Content::Control(control) => {
-                if let Face::Button { caption: Some(words), .. } = &control.face {
+                if let ControlKind::Button { caption: Some(words), .. } = &control.kind {
                     faults.extend(text_fault(words, rect));
                 }
             }
@@ -167,7 +167,7 @@ fn tab_reaches_every_control_in_both_directions() {
             let mut reached = HashSet::new();
             for _ in 0..40 {
                 game.stroke(Keystroke { shift, ..Key::Tab.into() });
-                reached.extend(game.app.outline().focus);
+                reached.extend(game.app.access_tree().focus);
             }
             let (squares, others): (Vec<_>, Vec<_>) = game
                 .app

@@ -27,7 +27,7 @@ fn random_inputs(game: &Driver, rng: &mut Rng) -> Vec<Input> {
     let pointer = [Pointer::Mouse, Pointer::Finger(0), Pointer::Finger(1)][rng.usize(..3)];
     let tap = |at: Vec2| vec![Input::Press(pointer, at), Input::Release(pointer, at)];
     let (shift, command, repeat) = (rng.u8(..4) == 0, rng.u8(..8) == 0, rng.u8(..8) == 0);
-    let stroke = |key: Key| Input::Key(Keystroke { key, shift, command, repeat });
+    let stroke = |key: Key| Input::Key(Keystroke { key, physical: None, shift, command, repeat });
     let text = TEXTS[rng.usize(..TEXTS.len())].to_owned();
     let board = game.app.view().board();
     let legal =

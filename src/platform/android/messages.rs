@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use crate::{
     app::Effect,
     ui::{
+        access::{AccessTree, ControlId, Item, Role},
         geometry::{Rect, Vec2, vec2},
         input::{Input, Key, Keystroke, Pointer},
-        outline::{ControlId, Item, Outline, Role},
         viewport::Viewport,
     },
 };
@@ -69,6 +69,7 @@ impl Reports {
                 }
             }
             ["key", name, shift, command, repeat] => Input::Key(Keystroke {
+                physical: None,
                 key: key(name)?,
                 shift: shift.parse().ok()?,
                 command: command.parse().ok()?,
@@ -118,12 +119,16 @@ pub(super) fn request(effect: Effect) -> Option<Vec<String>> {
         Effect::RequestPaste => vec!["paste".into()],
         Effect::Announce(words) => vec!["announce".into(), words],
         Effect::Leave => vec!["leave".into()],
-        Effect::Sound(_) | Effect::Silence => return None,
+        Effect::Share(_)
+        | Effect::SaveBackup { .. }
+        | Effect::OpenBackup
+        | Effect::Sound(_)
+        | Effect::Silence => return None,
     })
 }
 
 /// The request that shows the screen to the text field and to screen readers. `Item.java` reads it.
-pub(super) fn describe(outline: Outline, scale: f32) -> Vec<String> {
+pub(super) fn describe(outline: AccessTree, scale: f32) -> Vec<String> {
     let items = outline.items.into_iter().flat_map(|item| item_words(item, outline.focus, scale));
     ["outline".into(), outline.title].into_iter().chain(items).collect()
 }

@@ -18,8 +18,9 @@ use self::messages::Reports;
 use super::{folder::FolderStore, host::Host};
 use crate::{
     app::{Abilities, Effect, Pace},
+    game::Thinker,
     profile::Store,
-    ui::{input::Input, outline::Outline, viewport::Viewport},
+    ui::{access::AccessTree, input::Input, viewport::Viewport},
 };
 
 const AMBIENT_FRAME: Duration = Duration::from_millis(40);
@@ -101,7 +102,7 @@ impl Host for Android {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { fullscreen: true, system_text_fields: true }
+        Abilities { fullscreen: true, system_text_fields: true, address: None }
     }
 
     /// A frame begins here, so any later report needs another.
@@ -130,7 +131,7 @@ impl Host for Android {
         }
     }
 
-    fn mirror(&mut self, outline: impl FnOnce() -> Outline) {
+    fn mirror(&mut self, outline: impl FnOnce() -> AccessTree) {
         let words = messages::describe(outline(), self.scale);
         if words != self.mirrored {
             jni::send(&words);
@@ -138,7 +139,7 @@ impl Host for Android {
         }
     }
 
-    fn rest(&mut self, pace: Pace) {
+    fn rest(&mut self, pace: Pace, _: Option<Thinker>) {
         match pace {
             Pace::Busy => Inbox::lock().ask_for_frame_if_visible(),
             // A full channel means that the alarm is set already.

@@ -85,7 +85,7 @@ impl Translator {
 
     fn key(&mut self, key: Key, modifiers: KeyMods, repeat: bool) {
         let (shift, command) = (modifiers.shift, is_command(modifiers));
-        self.inputs.push(Input::Key(Keystroke { key, shift, command, repeat }));
+        self.inputs.push(Input::Key(Keystroke { key, physical: None, shift, command, repeat }));
     }
 
     fn character(&mut self, character: char, keypad: bool, modifiers: KeyMods, repeat: bool) {

@@ -43,7 +43,7 @@ pub fn main() -> ExitCode {
 
 /// Software OpenGL frees and takes back a few megabytes at every frame. By default glibc would
 /// return them to the kernel each time, which costs more than all the rest of the frame.
-pub(super) fn keep_freed_memory() {
+pub(crate) fn keep_freed_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: these only tune the allocator.
     unsafe {

@@ -20,6 +20,7 @@ use super::x11::{Desktop, Display, today};
 use crate::{
     app::{Abilities, Effect, Pace},
     art::app_icon,
+    game::Thinker,
     platform::{self, folder::FolderStore, host::Host},
     profile::Store,
     ui::{input::Input, viewport::Viewport},
@@ -101,7 +102,7 @@ impl Host for Window {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { fullscreen: true, system_text_fields: false }
+        Abilities { fullscreen: true, system_text_fields: false, address: None }
     }
 
     fn viewport(&mut self) -> Viewport {
@@ -131,11 +132,16 @@ impl Host for Window {
             Effect::Copy(text) => window::clipboard_set(&text),
             Effect::RequestPaste => self.pasted = Some(window::clipboard_get().unwrap_or_default()),
             Effect::Leave => window::order_quit(),
-            Effect::Sound(_) | Effect::Silence | Effect::Announce(_) => {}
+            Effect::Share(_)
+            | Effect::SaveBackup { .. }
+            | Effect::OpenBackup
+            | Effect::Sound(_)
+            | Effect::Silence
+            | Effect::Announce(_) => {}
         }
     }
 
-    fn rest(&mut self, pace: Pace) {
+    fn rest(&mut self, pace: Pace, _: Option<Thinker>) {
         // A frame is shown only after its rest, so one that brings news must not wait. The frame
         // after it looks the same, and can.
         let frame = match pace.max(std::mem::replace(&mut self.recent_pace, pace)) {

@@ -41,10 +41,10 @@ void main() {
 }";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::platform) struct Texture(pub(super) usize);
+pub(crate) struct Texture(pub(super) usize);
 
 /// Tests stand a model in for the real thing.
-pub(in crate::platform) trait Gpu {
+pub(crate) trait Gpu {
     /// A texture whose pixels are undefined until uploaded.
     fn create(&mut self, size: UVec2) -> Texture;
     fn upload(&mut self, texture: Texture, corner: UVec2, size: UVec2, rgba: &[u8]);
@@ -54,7 +54,7 @@ pub(in crate::platform) trait Gpu {
     fn end(&mut self);
 }
 
-pub(in crate::platform) struct Gl {
+pub(crate) struct Gl {
     blended: Pipeline,
     /// Software renderers fill much faster without blending.
     opaque: Pipeline,

@@ -32,7 +32,7 @@ pub(super) struct Batch {
 }
 
 #[derive(Default)]
-pub(in crate::platform) struct Mesh {
+pub(crate) struct Mesh {
     pub(super) vertices: Vec<Vertex>,
     pub(super) indices: Vec<u16>,
     /// Each with the index that it starts at.

@@ -38,7 +38,7 @@ const RESIZE_PAUSE: f64 = 0.15;
 /// The longest side of texture that every GPU takes.
 const LARGEST_TEXTURE: f32 = 4096.0;
 
-pub(super) struct Renderer<G = Gl> {
+pub(crate) struct Renderer<G = Gl> {
     atlas: Atlas<G>,
     glyphs: Glyphs,
     pictures: Pictures,
@@ -52,7 +52,7 @@ pub(super) struct Renderer<G = Gl> {
 }
 
 impl Renderer {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { threads: true, ..Self::on(Gl::new()) }
     }
 }
@@ -73,11 +73,11 @@ impl<G: Gpu> Renderer<G> {
     }
 
     /// Whether some picture was shown by a stand-in, so that another frame would look better.
-    pub(super) fn is_painting(&self) -> bool {
+    pub(crate) fn is_painting(&self) -> bool {
         self.pictures.is_painting()
     }
 
-    pub(super) fn draw(&mut self, canvas: &Canvas, clock: &dyn Fn() -> f64) {
+    pub(crate) fn draw(&mut self, canvas: &Canvas, clock: &dyn Fn() -> f64) {
         let viewport = canvas.viewport();
         self.paint_pictures(canvas, clock);
         self.atlas.gpu.begin(viewport.size * viewport.scale);

@@ -7,7 +7,7 @@ use crate::ui::canvas::Canvas;
 
 impl Renderer {
     /// The canvas with every picture finished, as RGBA rows from the top down.
-    pub(in crate::platform) fn snapshot(&mut self, canvas: &Canvas) -> Vec<u8> {
+    pub(crate) fn snapshot(&mut self, canvas: &Canvas) -> Vec<u8> {
         let size = (canvas.viewport().size * canvas.viewport().scale).round().as_uvec2();
         let params = TextureParams { width: size.x, height: size.y, ..Default::default() };
         let texture = context().new_render_texture(params);

@@ -3,9 +3,9 @@
 use serde::Deserialize;
 
 use crate::ui::{
+    access::ControlId,
     geometry::{Rect, Vec2},
     input::{Input, Key, Keystroke, Pointer},
-    outline::ControlId,
     viewport::Viewport,
 };
 
@@ -59,9 +59,13 @@ impl Event {
             Self::Move(finger, x, y) => Input::Move(pointer(finger), at(x, y)),
             Self::Release(finger, x, y) => Input::Release(pointer(finger), at(x, y)),
             Self::Cancel(finger) => Input::Cancel(pointer(finger)),
-            Self::Key { name, shift, command, repeat } => {
-                Input::Key(Keystroke { key: key_named(&name)?, shift, command, repeat })
-            }
+            Self::Key { name, shift, command, repeat } => Input::Key(Keystroke {
+                key: key_named(&name)?,
+                physical: None,
+                shift,
+                command,
+                repeat,
+            }),
             Self::Paste(text) => Input::Paste(text),
             Self::Activate(id) => Input::Activate(ControlId(id)),
             Self::Focus(id) => Input::Focus(ControlId(id)),

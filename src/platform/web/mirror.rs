@@ -2,7 +2,7 @@
 
 use nanoserde::SerJson;
 
-use crate::ui::outline::{Item, Outline, Role};
+use crate::ui::access::{AccessTree, Item, Role};
 
 #[derive(SerJson)]
 struct Screen {
@@ -34,7 +34,7 @@ struct Field {
 }
 
 /// `unit` is the number of CSS pixels to a layout unit.
-pub(super) fn to_json(outline: &Outline, unit: f32) -> String {
+pub(super) fn to_json(outline: &AccessTree, unit: f32) -> String {
     let items = outline.items.iter().map(element).collect();
     let focus = outline.focus.map(|id| id.0);
     Screen { title: outline.title.clone(), unit, items, focus }.serialize_json()

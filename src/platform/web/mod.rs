@@ -12,9 +12,10 @@ use super::host::Host;
 use crate::{
     app::{Abilities, Effect, Pace},
     engine::{Engine, Limit},
+    game::Thinker,
     profile::Store,
     rules::{Position, Rules},
-    ui::{input::Input, outline::Outline, viewport::Viewport},
+    ui::{access::AccessTree, input::Input, viewport::Viewport},
 };
 
 /// The wait between frames while only the scenery moves.
@@ -29,7 +30,7 @@ pub fn main() -> ExitCode {
 struct Browser {
     screenful: Screenful,
     /// What the page's mirror shows, unless it has to be sent afresh.
-    mirrored: Option<Outline>,
+    mirrored: Option<AccessTree>,
 }
 
 impl Browser {
@@ -46,7 +47,7 @@ impl Host for Browser {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { fullscreen: page::has_fullscreen(), system_text_fields: true }
+        Abilities { fullscreen: page::has_fullscreen(), system_text_fields: true, address: None }
     }
 
     fn viewport(&mut self) -> Viewport {
@@ -72,11 +73,16 @@ impl Host for Browser {
             Effect::Copy(text) => page::copy(&text),
             Effect::RequestPaste => page::request_paste(),
             Effect::Announce(words) => page::announce(&words),
-            Effect::Sound(_) | Effect::Silence | Effect::Leave => {}
+            Effect::Share(_)
+            | Effect::SaveBackup { .. }
+            | Effect::OpenBackup
+            | Effect::Sound(_)
+            | Effect::Silence
+            | Effect::Leave => {}
         }
     }
 
-    fn mirror(&mut self, outline: impl FnOnce() -> Outline) {
+    fn mirror(&mut self, outline: impl FnOnce() -> AccessTree) {
         let (was_edited, outline) = (page::mirror_was_edited(), outline());
         if was_edited || self.mirrored.as_ref() != Some(&outline) {
             page::mirror(&mirror::to_json(&outline, self.screenful.css_pixels_per_unit()));
@@ -84,7 +90,7 @@ impl Host for Browser {
         }
     }
 
-    fn rest(&mut self, pace: Pace) {
+    fn rest(&mut self, pace: Pace, _: Option<Thinker>) {
         if pace != Pace::Busy {
             static FIRST_LULL: Once = Once::new();
             FIRST_LULL.call_once(rehearse_search);

@@ -2,7 +2,7 @@
 
 use crate::{
     game::{Opponent, Seat},
-    profile::{Contest, Honour, Ranking},
+    profile::{Contest, HighScore, Ranking},
     rules::{Move, Side},
     scenes::{World, parts::wording},
     ui::{element::Words, text::Font, view::square_name},
@@ -12,7 +12,7 @@ const STATUS: Font = Font::regular(17.0);
 /// The share of the status slip's width that a name may take.
 const NAME_SHARE: f32 = 0.6;
 
-pub(super) fn status(world: &World, honour: Option<Honour>) -> Words {
+pub(super) fn status(world: &World, honour: Option<HighScore>) -> Words {
     let short_name =
         |seat: Seat| STATUS.ellipsize(&world.name(seat), world.stage.status.w * NAME_SHARE);
     match world.table.hint() {
@@ -26,11 +26,15 @@ pub(super) fn status(world: &World, honour: Option<Honour>) -> Words {
 }
 
 /// Whose turn it is and where they must play, or how the game ended.
-pub(super) fn situation(world: &World, honour: Option<Honour>) -> String {
+pub(super) fn situation(world: &World, honour: Option<HighScore>) -> String {
     sentences(world, honour, |seat| world.name(seat)).join(" ")
 }
 
-fn sentences(world: &World, honour: Option<Honour>, name: impl Fn(Seat) -> String) -> Vec<String> {
+fn sentences(
+    world: &World,
+    honour: Option<HighScore>,
+    name: impl Fn(Seat) -> String,
+) -> Vec<String> {
     let game = world.game();
     let alone = game.terms().opponent != Opponent::Friend;
     let headline = match (game.to_move(), game.winner()) {
@@ -49,7 +53,7 @@ fn sentences(world: &World, honour: Option<Honour>, name: impl Fn(Seat) -> Strin
     [headline].into_iter().chain(detail).collect()
 }
 
-fn high_score(world: &World, Honour { ranking, figure }: Honour) -> String {
+fn high_score(world: &World, HighScore { ranking, figure }: HighScore) -> String {
     let unbeaten = Contest::of(world.game().terms()).counts_unbeaten();
     match ranking {
         Ranking::QuickestWin => format!("High score: {}!", wording::count(figure, "move")),

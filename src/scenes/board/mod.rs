@@ -14,7 +14,7 @@ use super::{
 use crate::{
     art::celebration,
     game::{Refusal, Seat, Slice, Thought},
-    profile::Honour,
+    profile::HighScore,
     rules::Move,
     ui::{
         board_view::BoardView,
@@ -33,7 +33,7 @@ const CELEBRATION: f32 = 2.0;
 #[derive(Default)]
 pub(crate) struct Board {
     /// The high score that the finished game set, and the seconds since.
-    honour: Option<(Honour, f32)>,
+    honour: Option<(HighScore, f32)>,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -168,7 +168,7 @@ impl Scene for Board {
 }
 
 impl Board {
-    fn honour(&self) -> Option<Honour> {
+    fn honour(&self) -> Option<HighScore> {
         self.honour.map(|(honour, _)| honour)
     }
 

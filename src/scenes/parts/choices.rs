@@ -3,14 +3,14 @@
 use crate::{
     engine::Level,
     game::{Kind, Seat},
-    profile::{Company, Settings},
+    profile::{OpponentKind, Settings},
     ui::{page::Action, sheet::Sheet},
 };
 
 pub(crate) const GAMES: [(&str, Kind); 2] =
     [("Classic", Kind::Classic), ("Ultimate", Kind::Ultimate)];
-pub(crate) const COMPANY: [(&str, Company); 2] =
-    [("Percival", Company::Percival), ("Two players", Company::Friend)];
+pub(crate) const COMPANY: [(&str, OpponentKind); 2] =
+    [("Percival", OpponentKind::Percival), ("Two players", OpponentKind::Friend)];
 pub(crate) const LEVELS: [(&str, Level); 3] =
     [("Gentle", Level::Gentle), ("Steady", Level::Steady), ("Sharp", Level::Sharp)];
 
@@ -25,7 +25,7 @@ pub(crate) fn name_field<A: Action>(
     action: A,
 ) {
     let (label, placeholder) = match (settings.opponent, seat) {
-        (Company::Percival, Seat::One) => ("Your name", "Your name"),
+        (OpponentKind::Percival, Seat::One) => ("Your name", "Your name"),
         (_, Seat::One) => ("Player 1 name", Settings::stand_in_name(seat)),
         (_, Seat::Two) => ("Player 2 name", Settings::stand_in_name(seat)),
     };

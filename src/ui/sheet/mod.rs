@@ -18,7 +18,7 @@ const GUTTER: f32 = 28.0;
 const PAGER: f32 = 2.0 * TOUCH + 44.0;
 
 pub(crate) struct Sheet<A> {
-    title: &'static str,
+    title: String,
     format: Format,
     /// The most that the card may cover.
     room: Rect,
@@ -52,20 +52,20 @@ struct Row<A> {
 
 impl<A: Action> Sheet<A> {
     /// A small card: a menu or a question.
-    pub(crate) fn note(title: &'static str, viewport: Viewport) -> Self {
+    pub(crate) fn note(title: &str, viewport: Viewport) -> Self {
         let safe = viewport.safe.inset(MARGIN);
         Self::new(title, Format::Note, safe.centred(safe.size().min(vec2(400.0, 640.0))), 1)
     }
 
     /// A large card, which opens into two columns on a wide screen.
-    pub(crate) fn book(title: &'static str, viewport: Viewport) -> Self {
+    pub(crate) fn book(title: &str, viewport: Viewport) -> Self {
         let safe = viewport.safe.inset(MARGIN);
         let spread = safe.w >= 620.0 && safe.w > safe.h;
         let most = if spread { vec2(800.0, 540.0) } else { vec2(500.0, 790.0) };
         Self::new(title, Format::Book, safe.centred(safe.size().min(most)), 1 + usize::from(spread))
     }
 
-    pub(crate) fn title_card(title: &'static str, stage: &Stage) -> Self {
+    pub(crate) fn title_card(title: &str, stage: &Stage) -> Self {
         let wanted = stage.title.centred(vec2(stage.title.w.min(420.0), stage.title.h));
         let below_toolbar = wanted.right() > stage.toolbar.x && wanted.x < stage.toolbar.right();
         let top = if below_toolbar { stage.toolbar.bottom() + 2.0 } else { wanted.y };
@@ -73,14 +73,23 @@ impl<A: Action> Sheet<A> {
         Self::new(title, Format::Title { middle: wanted.center().y }, room, 1)
     }
 
-    fn new(title: &'static str, format: Format, room: Rect, columns: usize) -> Self {
+    fn new(title: &str, format: Format, room: Rect, columns: usize) -> Self {
         let (tabs, rows, footer) = (Vec::new(), Vec::new(), Vec::new());
-        Self { title, format, room, columns, tabs, rows, footer, around: Page::new(title) }
+        Self {
+            title: title.to_owned(),
+            format,
+            room,
+            columns,
+            tabs,
+            rows,
+            footer,
+            around: Page::new(title),
+        }
     }
 
     pub(crate) fn tabs<T: Copy + PartialEq>(
         &mut self,
-        tabs: &[(&str, T)],
+        tabs: &[(impl AsRef<str>, T)],
         open: T,
         action: fn(T) -> A,
     ) {
@@ -147,7 +156,7 @@ impl<A: Action> Sheet<A> {
 
         let bottoms = places.iter().zip(&self.rows).map(|(&(_, top), row)| top + row.height);
         let card = self.card(fixed + bottoms.fold(0.0, f32::max) + foot);
-        let mut page = Page::new(self.title);
+        let mut page = Page::new(&self.title);
         page.view.home = self.around.view.home;
         page.view.card = has_header.then_some(card);
         page.surface(card, Surface::Card);
@@ -157,7 +166,7 @@ impl<A: Action> Sheet<A> {
             let mut header = body.cut_top(TOUCH, gap);
             let close = header.cut_right(TOUCH, 2.0 * gap);
             let tabs = if tabs_in_header { header.cut_right(header.w - 130.0, gap) } else { body };
-            page.words(header, Words::new(self.title, Font::bold(24.0)).voiced(Voice::Heading));
+            page.words(header, Words::new(&self.title, Font::bold(24.0)).voiced(Voice::Heading));
             page.button_for(close, Button::wordless("Close", Icon::Close), Intent::Close);
             let strip = if has_tab_band { body.cut_top(TOUCH, gap) } else { tabs };
             for (rect, (tab, action)) in

@@ -6,7 +6,7 @@ use crate::{
     ui::{
         board_view::BoardView,
         button::Button,
-        element::{Face, Figure, Voice, Words},
+        element::{ControlKind, Figure, Voice, Words},
         geometry::{Carve, Vec2},
         page::{Action, Intent},
         text::Font,
@@ -90,7 +90,7 @@ impl<A: Action> Sheet<A> {
     /// A row of options, of which `chosen` is one.
     pub(crate) fn choice<T: Copy + PartialEq>(
         &mut self,
-        options: &[(&str, T)],
+        options: &[(impl AsRef<str>, T)],
         chosen: T,
         action: fn(T) -> A,
     ) {
@@ -98,14 +98,14 @@ impl<A: Action> Sheet<A> {
     }
 
     /// Marks to choose from, on as many even rows as they need.
-    pub(crate) fn swatches(&mut self, swatches: &[(&str, Look, A)], chosen: Look) {
+    pub(crate) fn swatches(&mut self, swatches: &[(impl AsRef<str>, Look, A)], chosen: Look) {
         let most_across = ((self.width() + GAP) / (TOUCH + GAP)) as usize;
         let across = swatches.len().div_ceil(swatches.len().div_ceil(most_across));
         for line in swatches.chunks(across) {
             self.row(TOUCH, |rect, page| {
-                for (rect, &(label, look, action)) in rect.columns(across, GAP).zip(line) {
-                    let face = Face::Swatch { look, chosen: look == chosen };
-                    page.control(rect, label.to_owned(), true, face, Intent::Act(action));
+                for (rect, &(ref label, look, action)) in rect.columns(across, GAP).zip(line) {
+                    let kind = ControlKind::Swatch { look, chosen: look == chosen };
+                    page.control(rect, label.as_ref().to_owned(), true, kind, Intent::Act(action));
                 }
             });
         }
@@ -117,13 +117,14 @@ impl<A: Action> Sheet<A> {
         label: &str,
         look: Look,
         text: &str,
-        placeholder: &'static str,
+        placeholder: &str,
         action: A,
     ) {
         self.row(TOUCH, |mut rect, page| {
             page.figure(rect.cut_left(34.0, 6.0).centred(Vec2::splat(34.0)), Figure::Mark(look));
-            let face = Face::Field { text: text.to_owned(), placeholder };
-            page.control(rect, label.to_owned(), true, face, Intent::Act(action));
+            let kind =
+                ControlKind::Field { text: text.to_owned(), placeholder: placeholder.to_owned() };
+            page.control(rect, label.to_owned(), true, kind, Intent::Act(action));
         });
     }
 }

@@ -1,6 +1,6 @@
 //! Tab, the arrows, Enter, Escape and the digits.
 
-use super::{Attention, Gesture, press};
+use super::{Gesture, InputRouter, press};
 use crate::{
     rules::Square,
     ui::{
@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-impl Attention {
+impl InputRouter {
     pub(super) fn key(&mut self, stroke: Keystroke, view: &View) -> Option<Gesture> {
         self.hover = None;
         let field = self.focused_field(view);

@@ -1,4 +1,4 @@
-//! Where the player's attention is on one screen, and what their input means there.
+//! The focus and the pointer on one screen, and what each input means there.
 
 mod board_cursor;
 mod keyboard;
@@ -7,12 +7,12 @@ pub(crate) mod text_edit;
 
 use self::{board_cursor::BoardCursor, pointer::Hold, text_edit::TextEdit};
 use super::{
+    access::{AccessTree, ControlId},
     board_view::BoardView,
     effect::Effect,
     element::Control,
     geometry::Vec2,
     input::Input,
-    outline::{ControlId, Outline},
     theme::ButtonState,
     view::View,
 };
@@ -36,7 +36,7 @@ pub(crate) enum Gesture {
 }
 
 #[derive(Default)]
-pub(crate) struct Attention {
+pub(crate) struct InputRouter {
     focus: Option<ControlId>,
     home: Option<ControlId>,
     hover: Option<Vec2>,
@@ -46,7 +46,7 @@ pub(crate) struct Attention {
     pub(crate) edit: TextEdit,
 }
 
-impl Attention {
+impl InputRouter {
     pub(crate) fn handle(&mut self, input: &Input, view: &View) -> Option<Gesture> {
         match input {
             Input::Press(..) | Input::Move(..) | Input::Release(..) | Input::Cancel(_) => {
@@ -131,7 +131,13 @@ impl Attention {
     }
 
     /// Adds the focus, the preview and the motion to a scene's board.
-    pub(crate) fn dress(&self, board: &mut BoardView, open: bool, view: &View, by_keyboard: bool) {
+    pub(crate) fn add_interaction(
+        &self,
+        board: &mut BoardView,
+        open: bool,
+        view: &View,
+        by_keyboard: bool,
+    ) {
         let Some(cursor) = &self.board else { return };
         let focused = by_keyboard && self.focus == self.cursor_id(view);
         let pointed = self.held_square(view).or_else(|| self.hovered(view)?.square());
@@ -141,9 +147,15 @@ impl Attention {
             pointed.or(board.focus).filter(|&at| open && board.position.check(at).is_ok());
     }
 
-    pub(crate) fn outline(&self, view: &View) -> Outline {
+    pub(crate) fn access_tree(&self, view: &View) -> AccessTree {
         let items = view.items(self.board.as_ref().map(|cursor| cursor.at));
-        Outline { title: view.title.clone(), items, focus: self.focus }
+        AccessTree {
+            title: view.title.clone(),
+            items,
+            focus: self.focus,
+            closes: false,
+            language: crate::words::Language::current().tag(),
+        }
     }
 
     fn focus_on(&mut self, control: &Control) {

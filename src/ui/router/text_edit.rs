@@ -8,10 +8,10 @@ use super::Gesture;
 use crate::{
     profile::name,
     ui::{
+        access::ControlId,
         effect::Effect,
         geometry::Rect,
         input::{Key, Keystroke},
-        outline::ControlId,
         text::Font,
     },
 };

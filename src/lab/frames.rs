@@ -10,11 +10,12 @@ use macroquad::miniquad::window;
 
 use crate::{
     app::{Abilities, Effect, Pace},
+    game::Thinker,
     platform::{self, folder::FolderStore, host::Host},
     profile::Store,
     ui::{
+        access::AccessTree,
         input::{Input, Key, Pointer},
-        outline::Outline,
         viewport::Viewport,
     },
 };
@@ -101,7 +102,7 @@ impl Host for Bench {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { fullscreen: true, system_text_fields: false }
+        Abilities { fullscreen: true, system_text_fields: false, address: None }
     }
 
     fn viewport(&mut self) -> Viewport {
@@ -121,18 +122,18 @@ impl Host for Bench {
 
     fn apply(&mut self, _: Effect) {}
 
-    fn mirror(&mut self, outline: impl FnOnce() -> Outline) {
+    fn mirror(&mut self, access_tree: impl FnOnce() -> AccessTree) {
         let (update, clock_reads) = self.lap();
         let slice = match clock_reads[..] {
             [_by_the_loop, begun, .., ended] => Some(ended - begun),
             _ => None,
         };
         self.frame = Frame { update, slice, ..Frame::default() };
-        self.timings.answered.extend(self.script.follow(&outline(), slice.is_some()));
+        self.timings.answered.extend(self.script.follow(&access_tree(), slice.is_some()));
         self.lap();
     }
 
-    fn rest(&mut self, _: Pace) {
+    fn rest(&mut self, _: Pace, _: Option<Thinker>) {
         let (draw, clock_reads) = self.lap();
         // The renderer reads it at the start and at the end.
         self.timings.frames.push(Frame { draw, painted: clock_reads.len() > 2, ..self.frame });
@@ -162,7 +163,7 @@ impl Script {
     }
 
     /// Chooses the next inputs. After an interruption, returns whether it was answered.
-    fn follow(&mut self, screen: &Outline, thinking: bool) -> Option<bool> {
+    fn follow(&mut self, screen: &AccessTree, thinking: bool) -> Option<bool> {
         if let Some(before) = self.interrupted.take() {
             self.inputs.push(Input::Key(Key::Escape.into()));
             return Some(screen.title != before);
@@ -182,7 +183,7 @@ impl Script {
         None
     }
 
-    fn act(&mut self, screen: &Outline) {
+    fn act(&mut self, screen: &AccessTree) {
         let label = self.opening.next().unwrap_or(&"Play again");
         let button = screen.items.iter().find(|item| item.id.is_some() && item.label == *label);
         if let Some(button) = button {

@@ -1,12 +1,12 @@
 //! Taps and clicks: a control acts on release, unless the pointer slid off or was joined by another.
 
-use super::{Attention, Gesture, press};
+use super::{Gesture, InputRouter, press};
 use crate::{
     rules::Move,
     ui::{
+        access::ControlId,
         geometry::{Carve, Vec2},
         input::{Input, Pointer},
-        outline::ControlId,
         view::{SLOP, View},
     },
 };
@@ -20,7 +20,7 @@ pub(super) struct Hold {
     joined: bool,
 }
 
-impl Attention {
+impl InputRouter {
     pub(super) fn point(&mut self, input: &Input, view: &View) -> Option<Gesture> {
         match *input {
             Input::Press(pointer, at) => self.begin_hold(pointer, at, view),

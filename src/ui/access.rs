@@ -7,12 +7,16 @@ use super::geometry::Rect;
 pub(crate) struct ControlId(pub(crate) u32);
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Outline {
+pub(crate) struct AccessTree {
     /// The name of the top screen or card.
     pub(crate) title: String,
     /// Its words and controls, in reading and tab order.
     pub(crate) items: Vec<Item>,
     pub(crate) focus: Option<ControlId>,
+    /// Whether it lies over another screen, so that Back should close it.
+    pub(crate) closes: bool,
+    /// The tag of the language that it is in.
+    pub(crate) language: &'static str,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,0 +1,116 @@
+//! Every sentence that a player reads, by its id in `assets/messages/`.
+//!
+//! The language is set for the thread, so that it need not be passed to everything that speaks.
+
+#[cfg(test)]
+mod tests;
+
+use std::{
+    borrow::Cow,
+    cell::{Cell, RefCell},
+    collections::HashMap,
+};
+
+pub(crate) use fluent_bundle::FluentArgs as Arguments;
+use fluent_bundle::{FluentBundle, FluentResource};
+
+/// Each language's tag and messages.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+/// A message in the current language: `say!("wins", count = 3)`.
+macro_rules! say {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::Language::current().message(
+            $id,
+            &$crate::words::Arguments::from_iter::<[(&str, fluent_bundle::FluentValue); _]>([
+                $((stringify!($name), $value.into())),*
+            ]),
+        )
+    };
+}
+pub(crate) use say;
+
+type Bundle = FluentBundle<FluentResource>;
+
+thread_local! {
+    static CURRENT: Cell<Language> = const { Cell::new(Language::ENGLISH) };
+    static BUNDLES: RefCell<HashMap<Language, Bundle>> = RefCell::default();
+}
+
+/// A language that the game speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Language(&'static str);
+
+impl Language {
+    pub(crate) const ENGLISH: Self = Self("en");
+    /// English made 40% longer, for the layout tests. Its tag is the usual one for such a language.
+    pub(crate) const PADDED: Self = Self("en-XA");
+
+    /// Those that have a message file.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        FILES.iter().map(|&(tag, _)| Self(tag))
+    }
+
+    /// The best match for a tag or locale such as `es-MX` or `pt_BR.UTF-8`.
+    pub(crate) fn matching(wanted: &str) -> Option<Self> {
+        let wanted = wanted.trim().replace('_', "-").to_lowercase();
+        let first_part = |tag: &str| tag.split(['-', '.', '@']).next().map(str::to_owned);
+        let exact = |language: &Self| language.0.eq_ignore_ascii_case(&wanted);
+        (Self::all().chain([Self::PADDED]).find(exact))
+            .or_else(|| Self::all().find(|language| first_part(language.0) == first_part(&wanted)))
+    }
+
+    pub(crate) fn current() -> Self {
+        CURRENT.get()
+    }
+
+    pub(crate) fn make_current(self) {
+        CURRENT.set(self);
+    }
+
+    pub(crate) fn tag(self) -> &'static str {
+        self.0
+    }
+
+    /// Its name in itself.
+    pub(crate) fn name(self) -> String {
+        self.message("language-name", &Arguments::new())
+    }
+
+    /// A message that a translation lacks is given in English.
+    pub(crate) fn message(self, id: &str, arguments: &Arguments) -> String {
+        let format = |language: Self| {
+            BUNDLES.with_borrow_mut(|bundles| {
+                let bundle = bundles.entry(language).or_insert_with(|| language.bundle());
+                let pattern = bundle.get_message(id)?.value()?;
+                let mut faults = Vec::new();
+                let text = bundle.format_pattern(pattern, Some(arguments), &mut faults);
+                debug_assert!(faults.is_empty(), "{id} in {}: {faults:?}", language.0);
+                Some(text.into_owned())
+            })
+        };
+        format(self).or_else(|| format(Self::ENGLISH)).unwrap_or_else(|| id.to_owned())
+    }
+
+    fn source(self) -> &'static str {
+        let file = FILES.iter().find(|&&(tag, _)| tag == self.0);
+        file.map_or_else(|| Self::ENGLISH.source(), |&(_, source)| source)
+    }
+
+    fn bundle(self) -> Bundle {
+        let mut bundle = Bundle::new(vec![self.0.parse().unwrap_or_default()]);
+        // Our own text drawing needs no direction marks, and they would show in copied text.
+        bundle.set_use_isolating(false);
+        bundle.set_transform((self == Self::PADDED).then_some(padded));
+        let resource = FluentResource::try_new(self.source().to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+        bundle
+    }
+}
+
+/// Doubles two in every five characters, but no line break.
+fn padded(text: &str) -> Cow<'_, str> {
+    let times = |index: usize, letter: char| 1 + usize::from(index % 5 % 2 == 1 && letter != '\n');
+    let letters = text.chars().enumerate();
+    letters.flat_map(|(index, letter)| std::iter::repeat_n(letter, times(index, letter))).collect()
+}
