@@ -5,9 +5,9 @@
 #
 # which leaves a cargo and a rustc with those targets first on PATH, or says what to install and fails.
 
-# The oldest Rust that builds the game, and the newest that conda-forge has all our targets for.
+# The oldest Rust that builds the game, and the newest that conda-forge has these targets for.
 PINNED_RUST=1.89.0
-CROSS_TARGETS=(wasm32-unknown-unknown aarch64-linux-android x86_64-linux-android)
+CONDA_TARGETS=(wasm32-unknown-unknown aarch64-linux-android x86_64-linux-android)
 
 use_toolchain() {
     has_targets rustc "$@" || use_rustup "$@" || use_conda_forge "$@" || {
@@ -63,16 +63,52 @@ use_rustup() {
 }
 
 use_conda_forge() {
-    local prefix
+    local prefix target
     prefix=$(conda_prefix)
     use_folder "$prefix/bin" "$@" && return
     command -v micromamba >/dev/null || return 1
 
-    echo "Installing Rust $PINNED_RUST into $prefix with micromamba" >&2
-    local packages=("rust=$PINNED_RUST") target
-    for target in "${CROSS_TARGETS[@]}"; do
-        packages+=("rust-std-$target=$PINNED_RUST")
+    if ! has_targets "$prefix/bin/rustc" "${CONDA_TARGETS[@]}"; then
+        echo "Installing Rust $PINNED_RUST into $prefix with micromamba" >&2
+        from_conda_forge create rust "${CONDA_TARGETS[@]/#/rust-std-}" || return 1
+    fi
+    for target in "$@"; do
+        has_targets "$prefix/bin/rustc" "$target" || build_standard_library "$target" || return 1
     done
-    micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
-        "${packages[@]}" >&2 && use_folder "$prefix/bin" "$@"
+    use_folder "$prefix/bin" "$@"
 }
+
+# from_conda_forge create|install PACKAGE...
+from_conda_forge() {
+    local command=$1
+    shift
+    micromamba "$command" --yes --quiet --prefix "$(conda_prefix)" --override-channels \
+        --channel conda-forge "${@/%/=$PINNED_RUST}" >&2
+}
+
+# Compiles the standard library for a target that conda-forge lacks, and installs it beside the rest.
+build_standard_library() (
+    local target=$1 prefix work
+    prefix=$(conda_prefix)
+    echo "Compiling Rust's standard library for $target" >&2
+    [[ -d $prefix/lib/rustlib/src/rust/library ]] || from_conda_forge install rust-src || exit
+    work=$(mktemp -d) || exit
+    trap 'rm -rf "$work"' EXIT
+    cd "$work" && mkdir lib || exit
+    touch empty.rs
+    printf '%s\n' '[package]' 'name = "empty"' 'edition = "2024"' '[lib]' 'path = "empty.rs"' \
+        >Cargo.toml
+    # Release builds optimise across crates, which needs the bitcode.
+    local flags="-Cembed-bitcode=yes"$'\x1f'"--remap-path-prefix=$prefix/lib/rustlib/src/rust=rust"
+    flags+=$'\x1f'"--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
+    PATH=$prefix/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_ENCODED_RUSTFLAGS=$flags \
+        cargo build --quiet --release --target "$target" --target-dir target \
+        -Zbuild-std=std,panic_abort,test >&2 || exit
+    rm "target/$target"/release/deps/libempty-*
+    cp "target/$target"/release/deps/*.rlib lib || exit
+    if [[ $target == x86_64-pc-windows-gnu ]]; then
+        # The linker is given these two, but only 32-bit Windows needs anything in them.
+        x86_64-w64-mingw32-as /dev/null -o lib/rsbegin.o && cp lib/rs{begin,end}.o || exit
+    fi
+    mkdir -p "$prefix/lib/rustlib/$target" && mv lib "$prefix/lib/rustlib/$target/"
+)
