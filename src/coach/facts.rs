@@ -31,7 +31,7 @@ pub(super) fn threats(position: &Position, side: Side, board: Option<Square>) ->
     completing(own, !(own | marks(position, side.other(), board)))
 }
 
-fn open_boards(position: &Position) -> Squares {
+pub(super) fn open_boards(position: &Position) -> Squares {
     set_of(Square::ALL.into_iter().filter(|&board| !position.is_closed(board)))
 }
 
@@ -64,6 +64,15 @@ pub(super) fn takings(position: &Position) -> impl Iterator<Item = Move> {
 
 pub(super) fn wins_game(position: &Position, legal: Move) -> bool {
     position.after(legal).outcome() == Some(Outcome::Won(position.turn()))
+}
+
+/// Whether the side to move can win at once with a line in a small board, or in classic.
+pub(super) fn can_complete_a_line(position: &Position) -> bool {
+    let side = position.turn();
+    let mut deciding = completing(position.claimed(side), position.playable()).iter();
+    deciding.any(|board| {
+        !position.rules().is_ultimate() || threats(position, side, Some(board)) != Squares::NONE
+    })
 }
 
 /// Whether the rival has won after a legal move, or can win with the reply.

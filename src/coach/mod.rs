@@ -4,21 +4,24 @@
 //! Every search here borrows the app's one engine a step at a time, and starts it on its first
 //! step, so dropping a search cancels it.
 
+mod assessment;
 mod facts;
 mod hint;
 mod judge;
 mod puzzle;
 mod reason;
-mod remark;
 mod review;
+mod short_win;
+mod summary;
 
+use assessment::Verdict;
+pub(crate) use assessment::{Allowed, Assessment, Grade};
 pub(crate) use hint::{Hint, HintSearch};
 pub(crate) use judge::{Judge, Judgement};
 pub(crate) use puzzle::{LENGTHS, Puzzle};
 pub(crate) use reason::Reason;
-use remark::Verdict;
-pub(crate) use remark::{Allowed, Grade, Remark};
 pub(crate) use review::Review;
+pub(crate) use summary::{Performance, Summary};
 
 #[cfg(test)]
 mod tests;

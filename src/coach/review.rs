@@ -1,15 +1,20 @@
 //! Going over a game: the chances at every move, the mistakes, and where it was lost.
 
-use super::{Puzzle, Remark, Verdict};
+use std::cmp::Reverse;
+
+use super::short_win::{ShortWin, ShortWinSearch};
+use super::{Assessment, Performance, Puzzle, Summary, Verdict};
 use crate::engine::{Engine, Limit};
 use crate::rules::{Outcome, Position, Record, Side};
 
-/// A glance at every position fills the graph at once, a study of each corrects it, and a
-/// close look at the worst moves makes sure of them.
+/// A glance at every position fills the graph at once, and a study of each corrects it. Each is then
+/// searched for a short win, and a close look at the worst moves makes sure of them.
 const GLANCE_NODES: u64 = 5_000;
 const STUDY_NODES: u64 = 120_000;
 const CLOSE_LOOK_NODES: u64 = 500_000;
 const CLOSE_LOOKS: usize = 3;
+/// The search for a short win takes about as long as this many nodes, on average.
+const SHORT_WIN_WORK: u64 = 5_000;
 
 /// The least cost, in win chance, that can be a turning point.
 const NOTICEABLE: f32 = 0.05;
@@ -18,7 +23,22 @@ const NOTICEABLE: f32 = 0.05;
 struct Job {
     /// How many moves into the game the position lies.
     played: usize,
-    nodes: u64,
+    task: Task,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Task {
+    Evaluate { nodes: u64 },
+    FindShortWin,
+}
+
+impl Task {
+    fn work(self) -> u64 {
+        match self {
+            Self::Evaluate { nodes } => nodes,
+            Self::FindShortWin => SHORT_WIN_WORK,
+        }
+    }
 }
 
 /// The review of one game. It can be asked anything while it fills.
@@ -29,10 +49,12 @@ pub(crate) struct Review {
     game: Record,
     positions: Vec<Position>,
     verdicts: Vec<Option<Verdict>>,
+    short_wins: Vec<Option<ShortWin>>,
     /// Taken from the end, which runs each pass backwards through the game: what the engine
     /// remembers of later positions then helps it with earlier ones.
     jobs: Vec<Job>,
     searching: bool,
+    short_win_search: Option<ShortWinSearch>,
     close_looks_left: usize,
     looked_closely: Vec<usize>,
     nodes_done: u64,
@@ -43,7 +65,7 @@ impl Review {
         Self::in_passes(game, &[STUDY_NODES, GLANCE_NODES], CLOSE_LOOKS)
     }
 
-    /// One hasty pass, which is enough to find short forced wins.
+    /// A hasty review, which still finds every short win that was passed up.
     pub(crate) fn skim(game: &Record) -> Self {
         Self::in_passes(game, &[4 * GLANCE_NODES], 0)
     }
@@ -54,13 +76,16 @@ impl Review {
             positions.push(positions[positions.len() - 1].after(played));
         }
         let open = positions.iter().take_while(|position| position.outcome().is_none()).count();
-        let pass = |&nodes: &u64| (0..open).map(move |played| Job { played, nodes });
+        let pass = |task| (0..open).map(move |played| Job { played, task });
+        let evaluations = last_first.iter().map(|&nodes| Task::Evaluate { nodes });
         Self {
             game: game.clone(),
             verdicts: vec![None; positions.len()],
+            short_wins: vec![None; positions.len()],
             positions,
-            jobs: last_first.iter().flat_map(pass).collect(),
+            jobs: [Task::FindShortWin].into_iter().chain(evaluations).flat_map(pass).collect(),
             searching: false,
+            short_win_search: None,
             close_looks_left: close_looks,
             looked_closely: Vec::new(),
             nodes_done: 0,
@@ -69,24 +94,51 @@ impl Review {
 
     /// Thinks for one of the engine's steps, and says whether the review is complete.
     pub(crate) fn step(&mut self, engine: &mut Engine) -> bool {
-        let Some(&Job { played, nodes }) = self.jobs.last() else { return true };
-        let proven = self.verdicts[played].is_some_and(|verdict| verdict.is_final);
-        if !proven {
-            if !std::mem::replace(&mut self.searching, true) {
-                engine.start(&self.positions[played], Limit::Nodes(nodes));
+        let Some(&Job { played, task }) = self.jobs.last() else { return true };
+        let done = match task {
+            Task::Evaluate { nodes } => self.evaluate(played, nodes, engine),
+            Task::FindShortWin => self.find_short_win(played),
+        };
+        if done {
+            self.nodes_done += task.work();
+            self.jobs.pop();
+            if self.jobs.is_empty() {
+                self.plan_a_close_look();
             }
-            if !engine.step() {
-                return false;
-            }
-            self.verdicts[played] = engine.report().map(|report| Verdict::new(&report, nodes));
-        }
-        self.searching = false;
-        self.nodes_done += nodes;
-        self.jobs.pop();
-        if self.jobs.is_empty() {
-            self.plan_a_close_look();
         }
         self.is_complete()
+    }
+
+    /// One step of the engine's search of a position. Says whether that has finished.
+    fn evaluate(&mut self, played: usize, nodes: u64, engine: &mut Engine) -> bool {
+        if self.verdicts[played].is_some_and(|verdict| verdict.is_final) {
+            return true;
+        }
+        if !std::mem::replace(&mut self.searching, true) {
+            engine.start(&self.positions[played], Limit::Nodes(nodes));
+        }
+        if engine.step() {
+            self.verdicts[played] = engine.report().map(|report| Verdict::new(&report, nodes));
+            self.searching = false;
+        }
+        !self.searching
+    }
+
+    /// One step of the search for a short win in a position. Says whether that has finished.
+    fn find_short_win(&mut self, played: usize) -> bool {
+        let Some(&chosen) = self.game.moves().get(played) else { return true };
+        let start = || ShortWinSearch::new(&self.positions[played], chosen);
+        let Some(found) = self.short_win_search.get_or_insert_with(start).step() else {
+            return false;
+        };
+        (self.short_win_search, self.short_wins[played]) = (None, found);
+        if let Some(win) = found {
+            self.verdicts[played] = Some(Verdict::won(win));
+            if win.first == chosen {
+                self.verdicts[played + 1] = self.verdicts[played + 1].map(|next| next.lost_to(win));
+            }
+        }
+        true
     }
 
     fn plan_a_close_look(&mut self) {
@@ -97,7 +149,8 @@ impl Review {
         self.looked_closely.push(index);
         let open =
             [index, index + 1].into_iter().filter(|&n| self.positions[n].outcome().is_none());
-        self.jobs.extend(open.map(|played| Job { played, nodes: CLOSE_LOOK_NODES }));
+        let task = Task::Evaluate { nodes: CLOSE_LOOK_NODES };
+        self.jobs.extend(open.map(|played| Job { played, task }));
     }
 
     /// Whether every position has had at least a glance.
@@ -111,7 +164,7 @@ impl Review {
 
     /// From 0 to 1, and never going back.
     pub(crate) fn progress(&self) -> f32 {
-        let planned: u64 = self.jobs.iter().map(|job| job.nodes).sum();
+        let planned: u64 = self.jobs.iter().map(|job| job.task.work()).sum();
         let left = planned + 2 * CLOSE_LOOK_NODES * self.close_looks_left as u64;
         1.0 - left as f32 / (self.nodes_done + left).max(1) as f32
     }
@@ -152,10 +205,31 @@ impl Review {
     }
 
     /// What there is to say of a move, once the positions on both sides of it have been seen.
-    pub(crate) fn remark(&self, index: usize) -> Option<Remark> {
+    pub(crate) fn assess(&self, index: usize) -> Option<Assessment> {
         let played = *self.game.moves().get(index)?;
         let (before, after) = (self.verdicts[index]?, self.verdicts[index + 1]);
-        Some(Remark::new(&self.positions[index], played, self.cost(index)?, before, after))
+        let (cost, short_win) = (self.cost(index)?, self.short_wins[index]);
+        Some(Assessment::new(&self.positions[index], played, cost, before, after, short_win))
+    }
+
+    /// If every move already lost by then, the mover's earlier move since which that has been so.
+    pub(crate) fn lost_since(&self, index: usize) -> Option<usize> {
+        let is_lost = |index: usize| self.verdicts[index].and_then(Verdict::loses_in).is_some();
+        let mut own_moves = (0..=index).rev().step_by(2);
+        own_moves.find(|&earlier| !is_lost(earlier)).filter(|&earlier| earlier < index)
+    }
+
+    /// How well each side played, once the review is complete.
+    pub(crate) fn summary(&self) -> Option<Summary> {
+        let performance = |side| {
+            let moves: Vec<_> = self.moves_of(side).filter_map(|n| self.assess(n)).collect();
+            Performance::over(&moves)
+        };
+        self.is_complete().then(|| Summary::new([Side::X, Side::O].map(performance)))
+    }
+
+    fn moves_of(&self, side: Side) -> impl Iterator<Item = usize> + use<> {
+        (side.index()..self.len()).step_by(2)
     }
 
     /// The move that did most to lose the game or, in a draw, to throw away a win.
@@ -176,19 +250,15 @@ impl Review {
         moves.filter_map(weigh).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
 
-    /// For each side but Percival's, the shortest forced win that it provably let go.
+    /// Every short win that a side other than Percival's passed up, the shortest last.
     pub(crate) fn missed_wins(&self, percival: Option<Side>) -> Vec<Puzzle> {
-        let shortest = |side: Side| {
-            let own_moves = (0..self.len()).filter(|&index| self.positions[index].turn() == side);
-            let (moves, index) = own_moves
-                .filter_map(|index| Some((self.remark(index)?.missed_win?, index)))
-                .min()?;
-            Puzzle::from_own_game(&self.game.first(index), moves)
+        let puzzle = |index| {
+            Puzzle::from_own_game(&self.game.first(index), self.assess(index)?.passed_up?.moves)
         };
-        [Side::X, Side::O]
-            .into_iter()
-            .filter(|&side| Some(side) != percival)
-            .filter_map(shortest)
-            .collect()
+        let people = [Side::X, Side::O].into_iter().filter(|&side| Some(side) != percival);
+        let mut puzzles: Vec<_> =
+            people.flat_map(|side| self.moves_of(side)).filter_map(puzzle).collect();
+        puzzles.sort_by_key(|puzzle| Reverse(puzzle.moves));
+        puzzles
     }
 }

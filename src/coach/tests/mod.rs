@@ -1,6 +1,7 @@
 //! The coach's claims, checked by rules and a search that share no code with the game's.
 
 mod hints;
+mod missed_wins;
 mod plain;
 mod prover;
 mod puzzles;
@@ -8,6 +9,7 @@ mod reviews;
 
 use fastrand::Rng;
 
+use crate::coach::Review;
 use crate::engine::{Engine, Limit, Report};
 use crate::rules::{Move, Position, Record, Rules};
 
@@ -15,6 +17,11 @@ fn think(engine: &mut Engine, position: &Position, nodes: u64) -> Report {
     engine.start(position, Limit::Nodes(nodes));
     while !engine.step() {}
     engine.report().unwrap()
+}
+
+fn complete(mut review: Review, engine: &mut Engine) -> Review {
+    while !review.step(engine) {}
+    review
 }
 
 fn random_move(position: &Position, rng: &mut Rng) -> Move {

@@ -3,15 +3,10 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 use fastrand::Rng;
 
-use super::{random_move, seeded_game, think};
-use crate::coach::{Allowed, Grade, Review};
+use super::{complete, random_move, seeded_game, think};
+use crate::coach::{Allowed, Grade, Performance, Review, Summary};
 use crate::engine::Engine;
 use crate::rules::{Move, Outcome, Position, Record, Rules, Side};
-
-fn complete(mut review: Review, engine: &mut Engine) -> Review {
-    while !review.step(engine) {}
-    review
-}
 
 fn review_of(game: &str) -> Review {
     complete(Review::new(&game.parse().unwrap()), &mut Engine::new(1))
@@ -22,9 +17,9 @@ fn a_lost_classic_game_is_explained() {
     // Only the centre answers a corner.
     let review = review_of("classic 1 2 5 9 4 7 6");
     assert_eq!(review.turning_point(), Some(1));
-    let remark = review.remark(1).unwrap();
-    assert_eq!((remark.grade, remark.allowed), (Grade::Blunder, Allowed::Win(3)));
-    assert_eq!(remark.better.to_string(), "5");
+    let assessment = review.assess(1).unwrap();
+    assert_eq!((assessment.grade, assessment.allowed), (Grade::Blunder, Allowed::Win(3)));
+    assert_eq!(assessment.better.to_string(), "5");
     let chances: Vec<_> = (0..=7).map(|played| review.chance(Side::X, played).unwrap()).collect();
     assert_eq!(chances, [0.5, 0.5, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]);
 }
@@ -33,7 +28,7 @@ fn a_lost_classic_game_is_explained() {
 fn a_faultless_draw_has_no_turning_point() {
     let review = review_of("classic 1 5 9 2 8 7 3 6 4");
     assert_eq!(review.turning_point(), None);
-    assert!((0..9).all(|index| review.remark(index).unwrap().grade <= Grade::Sound));
+    assert!((0..9).all(|index| review.assess(index).unwrap().grade <= Grade::Sound));
 }
 
 #[test]
@@ -41,13 +36,38 @@ fn the_turning_point_is_the_mistake_that_was_never_won_back() {
     // O errs with the second move, X lets the win go with the third, and O errs again.
     let review = review_of("classic 1 2 3 4 5 7 9");
     let blunders: Vec<_> =
-        (0..7).filter(|&n| review.remark(n).unwrap().grade == Grade::Blunder).collect();
+        (0..7).filter(|&n| review.assess(n).unwrap().grade == Grade::Blunder).collect();
     assert_eq!((blunders, review.turning_point()), (vec![1, 2, 3], Some(3)));
 
     let missed: Vec<_> =
         review.missed_wins(None).iter().map(|win| (win.game().to_string(), win.moves)).collect();
     assert_eq!(missed, [("classic 1 2".to_owned(), 3)]);
     assert_eq!(review.missed_wins(Some(Side::X)), []);
+}
+
+#[test]
+fn a_move_in_a_lost_game_points_back_to_the_move_that_lost_it() {
+    let lost_since = |game| {
+        let review = review_of(game);
+        (0..review.len()).map(|index| review.lost_since(index)).collect::<Vec<_>>()
+    };
+    assert_eq!(lost_since("classic 2 3 8 5 4 7"), [None, None, None, None, Some(2), None]);
+    // O loses with move 2, is let off, and loses again with move 4.
+    assert_eq!(lost_since("classic 1 2 3 4 5 7 9")[5], Some(3));
+}
+
+#[test]
+fn the_summary_leaves_out_the_moves_that_could_not_matter() {
+    let game = "classic 1 2 3 4 5 7 9".parse().unwrap();
+    assert_eq!(Review::new(&game).summary(), None);
+    let summary = complete(Review::new(&game), &mut Engine::new(1)).summary().unwrap();
+    let performance =
+        |accuracy, blunders| Performance { accuracy, slips: 0, mistakes: 0, blunders };
+    assert_eq!(summary.of(Side::X), performance(75, 1));
+    assert_eq!(summary.of(Side::O), performance(0, 2));
+
+    let saved = serde_json::to_string(&summary).unwrap();
+    assert_eq!(serde_json::from_str::<Summary>(&saved).unwrap(), summary);
 }
 
 #[test]
@@ -61,7 +81,7 @@ fn a_review_is_usable_early_and_its_progress_only_grows() {
             assert!(review.progress() >= progress);
             progress = review.progress();
             assert!(
-                progress < 0.1 || (0..review.len()).all(|index| review.remark(index).is_some())
+                progress < 0.05 || (0..review.len()).all(|index| review.assess(index).is_some())
             );
         }
         assert_eq!(review.progress(), 1.0);

@@ -54,7 +54,10 @@ fn stretches(review: &Review, world: &World) -> impl ExactSizeIterator<Item = Ra
 /// The turning point if it is among `moves`, else the worst mistake, else the middle move.
 fn worst_in(review: &Review, moves: Range<usize>) -> usize {
     let grade = |index| {
-        review.remark(index).map(|remark| remark.grade).filter(|&grade| grade >= Grade::Slip)
+        review
+            .assess(index)
+            .map(|assessment| assessment.grade)
+            .filter(|&grade| grade >= Grade::Slip)
     };
     let worst =
         moves.clone().filter(|&index| grade(index).is_some()).max_by_key(|&index| grade(index));
@@ -85,8 +88,9 @@ pub(super) fn add<A: Action>(
         frame(world).columns(stretches.len(), 0.0).zip(stretches).enumerate()
     {
         let worst = worst_in(review, moves.clone());
-        let verdict =
-            review.remark(worst).map_or("not yet seen", |remark| narration::name(remark.grade));
+        let verdict = review
+            .assess(worst)
+            .map_or("not yet seen", |assessment| narration::name(assessment.grade));
         let chance = review.chance(first_seats_side(world), worst + 1);
         let standing = chance.map_or(String::new(), |chance| {
             format!(", {} at {:.0}%", world.name(Seat::One), 100.0 * chance)
@@ -129,8 +133,10 @@ pub(super) fn draw(canvas: &mut Canvas, review: &Review, shown: usize, world: &W
 
     let turning_point = review.turning_point();
     for index in 0..review.len() {
-        let (Some(remark), Some(at)) = (review.remark(index), point(index + 1)) else { continue };
-        match remark.grade {
+        let (Some(assessment), Some(at)) = (review.assess(index), point(index + 1)) else {
+            continue;
+        };
+        match assessment.grade {
             _ if turning_point == Some(index) => {
                 bead(canvas, at, 5.5, RED_INK);
                 canvas.circle(at, 2.2, PAPER);

@@ -60,7 +60,7 @@ impl ReviewScreen {
     }
 
     fn is_marked(&self, index: usize) -> bool {
-        self.review.remark(index).is_some_and(|remark| remark.grade >= Grade::Mistake)
+        self.review.assess(index).is_some_and(|assessment| assessment.grade >= Grade::Mistake)
             || self.review.turning_point() == Some(index)
     }
 
@@ -68,11 +68,11 @@ impl ReviewScreen {
         let mut view = BoardView::still(*self.review.position(self.shown()), world.looks());
         let last = self.shown().checked_sub(1);
         view.last_move = last.map(|index| self.review.game().moves()[index]);
-        let remark = self.chosen.and(last).and_then(|index| self.review.remark(index));
-        if let Some(remark) = remark.filter(|remark| remark.grade >= Grade::Slip) {
-            view.hint = Some(remark.better);
-            view.noted_squares.extend(remark.reply);
-            if let Allowed::Board(board) = remark.allowed {
+        let assessment = self.chosen.and(last).and_then(|index| self.review.assess(index));
+        if let Some(assessment) = assessment.filter(|assessment| assessment.grade >= Grade::Slip) {
+            view.hint = Some(assessment.better);
+            view.noted_squares.extend(assessment.reply);
+            if let Allowed::Board(board) = assessment.allowed {
                 view.noted_boards = Squares::only(board);
             }
         }
@@ -86,7 +86,8 @@ impl ReviewScreen {
         let is_his =
             |index: usize| terms.is_percival(terms.seat_of(self.review.position(index).turn()));
         let on_show = self.shown().saturating_sub(1);
-        let erred = self.review.remark(on_show).is_some_and(|remark| remark.grade >= Grade::Slip);
+        let erred =
+            self.review.assess(on_show).is_some_and(|assessment| assessment.grade >= Grade::Slip);
         let own_mistake = self.chosen.filter(|_| erred && !is_his(on_show)).map(|_| on_show);
         let faultless = self.chosen.map_or(0, |_| on_show);
         match own_mistake.or(self.review.turning_point()).unwrap_or(faultless) {

@@ -1,7 +1,7 @@
 //! The review in Percival's words.
 
 use crate::{
-    coach::{Allowed, Grade, Remark, Review},
+    coach::{Allowed, Assessment, Grade, Review},
     game::{Opponent, Seat},
     rules::{Move, Outcome, Side},
     scenes::{World, parts::caption::Caption},
@@ -50,37 +50,44 @@ pub(super) fn caption(review: &Review, played: Option<usize>, world: &World) -> 
 fn of_move(review: &Review, index: usize, world: &World) -> Caption {
     let (played, side) = (review.game().moves()[index], review.position(index).turn());
     let (mover, rival) = (Party::of(side, world), Party::of(side.other(), world));
-    let remark = review.remark(index);
+    let assessment = review.assess(index);
     let turned = review.turning_point() == Some(index);
     let percent =
         |played| review.chance(side, played).map_or(50.0, |chance| (100.0 * chance).round());
     let (whose, before, after) = (&mover.possessive, percent(index), percent(index + 1));
 
-    let sentences = match remark {
+    let sentences = match assessment {
         None => vec!["I have not come to this one yet.".to_owned()],
-        Some(remark) if remark.grade >= Grade::Slip => vec![
-            consequence(&remark, &rival),
-            format!("Better was the {}.", beside(remark.better, played)),
-            remark.reply.map_or("No reply was needed.", |_| "The reply is ringed.").to_owned(),
+        Some(assessment) if assessment.grade >= Grade::Slip => vec![
+            consequence(&assessment, &rival),
+            format!("Better was the {}.", beside(assessment.better, played)),
+            assessment.reply.map_or("No reply was needed.", |_| "The reply is ringed.").to_owned(),
             format!("{whose} chances fell from {before}% to {after}%."),
         ],
-        Some(remark) => match review.position(index + 1).outcome() {
+        Some(assessment) => match review.position(index + 1).outcome() {
             Some(Outcome::Won(winner)) => {
                 vec![format!("{} won the game.", Party::of(winner, world).subject)]
             }
             Some(Outcome::Draw) => vec!["And that made it a draw.".to_owned()],
-            None => vec![approval(&remark, &rival), format!("{whose} chances stood at {after}%.")],
+            None => {
+                vec![approval(&assessment, &rival), format!("{whose} chances stood at {after}%.")]
+            }
         },
     };
-    let verdict =
-        if turned { Some("turning point") } else { remark.map(|remark| name(remark.grade)) };
+    let verdict = if turned {
+        Some("turning point")
+    } else {
+        assessment.map(|assessment| name(assessment.grade))
+    };
     let heading =
         format!("Move {}{}", index + 1, verdict.map_or(String::new(), |word| format!(": {word}")));
-    let reply = remark.filter(|remark| remark.grade >= Grade::Slip).and_then(|remark| remark.reply);
+    let reply = assessment
+        .filter(|assessment| assessment.grade >= Grade::Slip)
+        .and_then(|assessment| assessment.reply);
     let answer = reply
         .map(|reply| format!(", to which the best reply is the {}", square_name(reply)))
         .unwrap_or_default();
-    let grave = turned || remark.is_some_and(|remark| remark.grade >= Grade::Mistake);
+    let grave = turned || assessment.is_some_and(|assessment| assessment.grade >= Grade::Mistake);
     Caption {
         look: Some(world.looks()[side.index()]),
         ink: if grave { RED_INK } else { INK },
@@ -100,8 +107,8 @@ pub(super) fn name(grade: Grade) -> &'static str {
     }
 }
 
-fn approval(remark: &Remark, rival: &Party) -> String {
-    match (remark.grade, remark.allowed, remark.quicker_win) {
+fn approval(assessment: &Assessment, rival: &Party) -> String {
+    match (assessment.grade, assessment.allowed, assessment.passed_up.map(|win| win.moves)) {
         (Grade::Forced, ..) => "There was no other move.".to_owned(),
         (_, Allowed::Win(moves), _) => format!("{} could {} by now.", rival.subject, win_in(moves)),
         (.., Some(moves)) => format!("It still wins, but there was a win in {moves}."),
@@ -114,9 +121,9 @@ fn win_in(moves: u8) -> String {
     if moves == 1 { "win at once".to_owned() } else { format!("force a win in {moves}") }
 }
 
-fn consequence(remark: &Remark, rival: &Party) -> String {
+fn consequence(assessment: &Assessment, rival: &Party) -> String {
     let rival = rival.object;
-    let allowed = match remark.allowed {
+    let allowed = match assessment.allowed {
         Allowed::End(Outcome::Draw) => "ended in a draw".to_owned(),
         Allowed::End(Outcome::Won(_)) => format!("left {rival} with the most boards"),
 
@@ -126,7 +133,7 @@ fn consequence(remark: &Remark, rival: &Party) -> String {
         Allowed::FreeMove => format!("gave {rival} a free move"),
         Allowed::Reply => format!("gave {rival} a good reply"),
     };
-    match remark.missed_win {
+    match assessment.passed_up.map(|win| win.moves) {
         Some(moves) => format!("It missed a win in {moves}, and {allowed}."),
         None => format!("It {allowed}."),
     }

@@ -1,6 +1,6 @@
 //! What there is to say of one move that was played.
 
-use super::facts;
+use super::{facts, short_win::ShortWin};
 use crate::engine::{Proof, Report};
 use crate::rules::{Move, Outcome, Position, Square};
 
@@ -23,6 +23,18 @@ impl Verdict {
     pub(super) fn new(report: &Report, budget: u64) -> Self {
         let is_final = report.proof.is_some() && report.nodes < budget / 2;
         Self { best: report.best, win_chance: report.win_chance, proof: report.proof, is_final }
+    }
+
+    /// The verdict that a short win proves.
+    pub(super) fn won(win: ShortWin) -> Self {
+        let proof = Some(Proof::Win { plies: 2 * win.moves - 1 });
+        Self { best: win.first, win_chance: 1.0, proof, is_final: true }
+    }
+
+    /// This verdict, corrected for the position after the first move of the rival's `win`.
+    pub(super) fn lost_to(self, win: ShortWin) -> Self {
+        let proof = Some(Proof::Loss { plies: 2 * win.moves - 2 });
+        Self { win_chance: 0.0, proof, is_final: true, ..self }
     }
 
     /// How many of its own moves the side to move needs to force a win.
@@ -66,36 +78,40 @@ pub(crate) enum Allowed {
     Reply,
 }
 
+/// A forced win that the mover had, and did not take by the shortest way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PassedUp {
+    /// Its length in the mover's own moves.
+    pub(crate) moves: u8,
+    /// The move played is proven to win too, more slowly.
+    pub(crate) still_wins: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Remark {
+pub(crate) struct Assessment {
     pub(crate) grade: Grade,
+    /// The engine's first choice, which starts the win if one was passed up.
     pub(crate) better: Move,
     pub(crate) allowed: Allowed,
     /// The rival's best answer, unless the game was over.
     pub(crate) reply: Option<Move>,
-    /// The length in moves of a forced win that this move is proven to have let go.
-    pub(crate) missed_win: Option<u8>,
-    /// The same for a quicker win, when this move still wins.
-    pub(crate) quicker_win: Option<u8>,
+    pub(crate) passed_up: Option<PassedUp>,
+    /// From 1 for a move that cost nothing to 0 for a blunder. A move has none if it was forced, or
+    /// if every move lost.
+    pub(super) accuracy: Option<f32>,
 }
 
-impl Remark {
+impl Assessment {
     /// `next` is the verdict on the position after the move, which a finished game lacks.
+    /// `short_win` is the position's quickest win, which starts with `played` if any does.
     pub(super) fn new(
         before: &Position,
         played: Move,
         cost: f32,
         verdict: Verdict,
         next: Option<Verdict>,
+        short_win: Option<ShortWin>,
     ) -> Self {
-        let grade = match cost {
-            _ if before.legal_moves().nth(1).is_none() => Grade::Forced,
-            _ if played == verdict.best => Grade::Best,
-            BLUNDER.. => Grade::Blunder,
-            MISTAKE.. => Grade::Mistake,
-            SLIP.. => Grade::Slip,
-            _ => Grade::Sound,
-        };
         let after = before.after(played);
         let allowed = match (after.outcome(), next) {
             (Some(outcome), _) => Allowed::End(outcome),
@@ -106,12 +122,30 @@ impl Remark {
             Allowed::End(outcome) => outcome != Outcome::Won(before.turn()),
             allowed => matches!(allowed, Allowed::Win(_) | Allowed::Draw),
         };
-        let missed_win = verdict.wins_in().filter(|_| cannot_win);
-        let still_wins_in = next.filter(|next| next.is_final).and_then(Verdict::loses_in);
-        let quicker_win =
-            verdict.wins_in().filter(|&moves| still_wins_in.is_some_and(|more| more >= moves));
-        let (better, reply) = (verdict.best, next.map(|next| next.best));
-        Self { grade, better, allowed, reply, missed_win, quicker_win }
+        // A longer win counts as passed up only if it is proven to be gone.
+        let passed_up = match short_win {
+            Some(win) => (win.first != played).then_some(win.moves),
+            None => verdict.wins_in().filter(|_| cannot_win),
+        };
+        let still_wins = next.and_then(Verdict::loses_in).is_some();
+        let cost = if passed_up.is_some() && !still_wins { cost.max(SLIP) } else { cost };
+        let grade = match cost {
+            _ if before.legal_moves().nth(1).is_none() => Grade::Forced,
+            _ if played == verdict.best => Grade::Best,
+            BLUNDER.. => Grade::Blunder,
+            MISTAKE.. => Grade::Mistake,
+            SLIP.. => Grade::Slip,
+            _ => Grade::Sound,
+        };
+        let mattered = grade != Grade::Forced && verdict.loses_in().is_none();
+        Self {
+            grade,
+            better: verdict.best,
+            allowed,
+            reply: next.map(|next| next.best),
+            passed_up: passed_up.map(|moves| PassedUp { moves, still_wins }),
+            accuracy: mattered.then(|| (1.0 - cost / BLUNDER).max(0.0)),
+        }
     }
 }
 
