@@ -14,15 +14,19 @@ use std::io::{self, BufRead, Read, Write};
 use std::time::Duration;
 
 use crate::coach::HintSearch;
-use crate::engine::{Engine, Level, Limit, Report};
+use crate::engine::{Engine, Level, Limit, Report, Rung};
 use crate::rules::{Outcome, Position, Record, Rules, Side, excerpt};
 
 /// In bytes, without the line break.
 const LONGEST_LINE: usize = 4096;
 
-const COMMANDS: &str = "the commands are position, legal, result, perft, go, hint and seed";
+const COMMANDS: &str =
+    "the commands are position, legal, result, perft, go, analyse, hint and seed";
 const GAME_OVER: &str = "the game is over, so there is no move";
-const GO_USAGE: &str = "go takes ms N, nodes N, or level gentle, steady or sharp";
+const GO_USAGE: &str = "go takes ms N, nodes N, rung N, or level gentle, steady or sharp";
+
+/// The most positions that `perft` will walk through: a year's work at 300 million a second.
+const PERFT_LIMIT: f64 = 1e16;
 
 /// Answers each line of `input` with one line of `output`, until the input ends.
 ///
@@ -90,6 +94,8 @@ impl<C: FnMut() -> Duration> Session<C> {
             ["go", "ms", time] => self.go_for(Duration::from_millis(number("go ms", time)?)),
             ["go", "nodes", nodes] => self.go_nodes(number("go nodes", nodes)?).map(best_move),
             ["go", "level", level] => self.go_level(level),
+            ["go", "rung", rung] => self.go_rung(rung),
+            ["analyse", "nodes", nodes] => self.analyse(number("analyse nodes", nodes)?),
             ["hint"] => self.hint(),
             ["seed", seed] => Ok(self.set_seed(number("seed", seed)?)),
             [command @ ("legal" | "result" | "hint"), ..] => {
@@ -97,6 +103,7 @@ impl<C: FnMut() -> Duration> Session<C> {
             }
             [command @ ("perft" | "seed"), ..] => Err(format!("{command} takes one number")),
             ["go", ..] => Err(GO_USAGE.to_owned()),
+            ["analyse", ..] => Err("analyse takes nodes N".to_owned()),
             [unknown, ..] => Err(format!("\"{}\" is not a command; {COMMANDS}", excerpt(unknown))),
             [] => Err(format!("the line is empty; {COMMANDS}")),
         }
@@ -131,8 +138,17 @@ impl<C: FnMut() -> Duration> Session<C> {
 
     fn perft(&self, depth: u64) -> Answer {
         // No game is that long, and finding that out by counting would take for ever.
-        let count = if depth > 81 { 0 } else { self.position.perft(depth as u32) };
-        Ok(format!("perft {count}"))
+        if depth > 81 {
+            return Ok("perft 0".to_owned());
+        }
+        let work = self.position.perft_work(depth as u32);
+        if work > PERFT_LIMIT {
+            return Err(format!(
+                "perft {depth} would walk through about {work:.0e} positions: \
+                 the limit is {PERFT_LIMIT:e}, which is a year's work"
+            ));
+        }
+        Ok(format!("perft {}", self.position.perft(depth as u32)))
     }
 
     fn go_for(&mut self, time: Duration) -> Answer {
@@ -153,6 +169,30 @@ impl<C: FnMut() -> Duration> Session<C> {
         let unknown = |why| format!("\"{}\" is not a level: {why}", excerpt(name));
         let level = name.parse::<Level>().map_err(unknown)?;
         self.think(Limit::Level(level)).map(best_move)
+    }
+
+    fn go_rung(&mut self, text: &str) -> Answer {
+        let rules = self.position.rules();
+        let rung =
+            text.parse().ok().and_then(|number| Rung::new(number, rules)).ok_or_else(|| {
+                format!(
+                    "\"{}\" is not a rung: {rules} has 1 to {}",
+                    excerpt(text),
+                    Rung::top(rules)
+                )
+            })?;
+        self.think(Limit::Rung(rung)).map(best_move)
+    }
+
+    /// Starts afresh, so that the answer depends on the position alone.
+    fn analyse(&mut self, nodes: u64) -> Answer {
+        self.engine.reset(self.seed);
+        self.engine.start_analysis(&self.position, nodes);
+        while !self.engine.step() {}
+        self.report()?;
+        Ok(self.engine.analysis().iter().fold("analyse".to_owned(), |line, report| {
+            format!("{line} {} {:.3}", report.best, report.win_chance)
+        }))
     }
 
     fn hint(&mut self) -> Answer {

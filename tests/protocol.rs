@@ -43,14 +43,62 @@ fn it_describes_a_position() {
 }
 
 #[test]
+fn perft_refuses_what_would_take_over_a_year() {
+    for refusal in replies("perft 19\nperft 30\nperft 81") {
+        assert!(refusal.starts_with("error ") && refusal.contains("limit is 1e16"), "{refusal}");
+    }
+    let late = "standard 76 65 52 23 38 85 51 13 37 73 39 94 49 97 74 47 75 54 48 83 96 69 92 29 \
+                91 12 22 26 61 19 95 58 82 16 67 59 98 84 46 64 41 86 68";
+    let answers =
+        replies(&format!("position classic\nperft 9\nperft 30\nposition {late}\nperft 5"));
+    assert_eq!(answers[..4], ["ok", "perft 127872", "perft 0", "ok"]);
+    assert!(answers[4].starts_with("perft "), "{answers:?}");
+}
+
+#[test]
+fn a_level_plays_as_its_rung_does() {
+    for (rules, level, rung) in [
+        ("classic", "gentle", 2),
+        ("classic", "steady", 4),
+        ("classic", "sharp", 5),
+        ("standard", "gentle", 3),
+        ("standard", "steady", 6),
+    ] {
+        let moves = |go: String| replies(&format!("position {rules}\n{}", go.repeat(8)));
+        assert_eq!(moves(format!("go level {level}\n")), moves(format!("go rung {rung}\n")));
+    }
+}
+
+#[test]
+fn analysis_gives_every_legal_move_best_first() {
+    assert_eq!(
+        replies("position classic 1 4 2 5\nanalyse nodes 0")[1],
+        "analyse 3 1.000 6 0.500 7 0.000 8 0.000 9 0.000"
+    );
+    for (game, nodes) in [("standard", 0), ("standard", 30_000), ("most-boards 55 51", 5000)] {
+        let ask = format!("analyse nodes {nodes}");
+        let answers = replies(&format!("position {game}\nlegal\n{ask}\ngo nodes 9000\n{ask}"));
+        assert_eq!(answers[2], answers[4]);
+        let words: Vec<_> = answers[2].split(' ').skip(1).collect();
+        let mut moves: Vec<_> = words.iter().step_by(2).copied().collect();
+        moves.sort_unstable();
+        assert_eq!(format!("legal {}", moves.join(" ")), answers[1]);
+        let chances: Vec<f32> = words.chunks(2).map(|pair| pair[1].parse().unwrap()).collect();
+        assert!(chances.is_sorted_by(|a, b| a >= b), "{chances:?}");
+        assert!(chances[0] < 0.9 && chances[0] > chances[chances.len() - 1], "{chances:?}");
+    }
+}
+
+#[test]
 fn a_finished_game_has_a_result_and_no_moves() {
     for (moves, result) in [("1 4 2 5 3", "x"), ("1 4 2 5 9 6", "o"), ("1 2 3 5 4 6 8 7 9", "draw")]
     {
         let answers = replies(&format!(
-            "position classic {moves}\nresult\nlegal\ngo ms 5\ngo nodes 5\ngo level sharp"
+            "position classic {moves}\nresult\nlegal\ngo ms 5\ngo nodes 5\ngo level sharp\n\
+             go rung 1\nanalyse nodes 5"
         ));
         assert_eq!(answers[1..3], [format!("result {result}"), "legal".to_owned()]);
-        assert_eq!(answers[3..], ["error the game is over, so there is no move"; 3]);
+        assert_eq!(answers[3..], ["error the game is over, so there is no move"; 5]);
     }
 }
 
@@ -96,6 +144,11 @@ fn a_bad_line_names_its_cause_and_keeps_the_position() {
         ("perft -1", "not \"-1\""),
         ("seed 18446744073709551616", "whole number"),
         ("go", "go takes"),
+        ("go rung 6", "\"6\" is not a rung: classic has 1 to 5"),
+        ("go rung 0", "not a rung"),
+        ("go rung 257", "not a rung"),
+        ("analyse", "analyse takes nodes N"),
+        ("analyse nodes -1", "not \"-1\""),
         ("go ms 1 2", "go takes"),
         ("go nodes many", "not \"many\""),
         ("go level hard", "\"hard\" is not a level"),

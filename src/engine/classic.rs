@@ -1,22 +1,32 @@
-//! Classic, solved from the last move back to the first, and the three levels on top of that.
+//! Classic, solved from the last move back to the first, and the styles of play on top of that.
 
 use fastrand::Rng;
 
+use super::Report;
 use super::lines::completing;
 use super::node::{self, DIGITS, Pattern};
 use super::score::{self, Score};
-use super::{Level, Report};
 use crate::rules::{Move, Position, Side, Square, Squares};
 
 const BOARDS: usize = 3_usize.pow(9);
 const BOARDS_A_STEP: usize = 256;
 
-/// How often in a hundred moves Gentle notices that he must block, and that he can build.
-const GENTLE_BLOCKS: u32 = 75;
-const GENTLE_BUILDS: u32 = 50;
 const STEADY_TAKES_THE_CENTRE: u32 = 70;
 /// Sharp picks at random among the moves whose promise is this near to the best.
 const NEARLY_AS_TRICKY: f32 = 0.02;
+
+#[derive(Clone, Copy)]
+pub(super) enum Style {
+    /// How often in a hundred moves he notices that he can win, must block, and can build.
+    Casual {
+        wins: u32,
+        blocks: u32,
+        builds: u32,
+    },
+    /// Always wins or blocks, but can be forked.
+    Careful,
+    Perfect,
+}
 
 /// The marks of the side to move, and of its rival.
 #[derive(Clone, Copy)]
@@ -173,17 +183,18 @@ impl Solver {
         select(perfect, |square| self.promise(board, square) >= good_enough)
     }
 
-    fn choices(&self, board: Board, level: Level, rng: &mut Rng) -> Squares {
+    fn choices(&self, board: Board, style: Style, rng: &mut Rng) -> Squares {
         let mut notice =
             |percent, squares| if rng.u32(..100) < percent { squares } else { Squares::NONE };
-        match level {
-            Level::Gentle => first_choice([
-                board.wins(),
-                notice(GENTLE_BLOCKS, board.blocks()),
-                notice(GENTLE_BUILDS, board.builds()),
+        match style {
+            Style::Casual { wins, blocks, builds } => first_choice([
+                // No draw where he never misses, so that a seed gives Gentle the same game as ever.
+                if wins == 100 { board.wins() } else { notice(wins, board.wins()) },
+                notice(blocks, board.blocks()),
+                notice(builds, board.builds()),
                 board.empty(),
             ]),
-            Level::Steady => {
+            Style::Careful => {
                 let centre =
                     notice(STEADY_TAKES_THE_CENTRE, board.empty() & Squares::only(Square::CENTRE));
                 let corners = board.empty() & Squares(0b101_000_101);
@@ -196,16 +207,32 @@ impl Solver {
                     board.empty(),
                 ])
             }
-            Level::Sharp => self.trickiest_moves(board),
+            Style::Perfect => self.trickiest_moves(board),
         }
     }
 
     /// Picks a move, once every board is solved.
-    pub(super) fn choose(&self, position: &Position, level: Level) -> Option<Report> {
+    pub(super) fn choose(&self, position: &Position, style: Style) -> Option<Report> {
         let mut rng = Rng::with_seed(self.seed);
         let board = Board::of(position);
-        let chosen = self.choices(board, level, &mut rng).iter().max_by_key(|_| rng.u32(..))?;
+        let chosen = self.choices(board, style, &mut rng).iter().max_by_key(|_| rng.u32(..))?;
+        let mut report = self.report(board, chosen)?;
+        // A proof speaks for the position, which a weaker level's move may not do justice to.
+        report.proof = report.proof.filter(|_| self.perfect_moves(board).contains(chosen));
+        Some(report)
+    }
 
+    /// A report on each legal move, best first, or none until every board is solved.
+    pub(super) fn analyse(&self, position: &Position) -> Vec<Report> {
+        let legal = position.legal_moves().filter(|_| self.solutions.len() == BOARDS);
+        let mut reports: Vec<_> =
+            legal.filter_map(|legal| self.report(Board::of(position), legal.square())).collect();
+        Report::sort_best_first(&mut reports);
+        reports
+    }
+
+    /// On one move, followed by best play.
+    fn report(&self, board: Board, chosen: Square) -> Option<Report> {
         let mut line = vec![Move::classic(chosen)];
         let mut ahead = board.after(chosen);
         while !ahead.is_over() {
@@ -213,11 +240,7 @@ impl Solver {
             line.push(Move::classic(next));
             ahead = ahead.after(next);
         }
-
-        let mut report = Report::new(line, self.score(board, chosen), true, position.perft(1))?;
-        // A proof speaks for the position, which a weaker level's move may not do justice to.
-        report.proof = report.proof.filter(|_| self.perfect_moves(board).contains(chosen));
-        Some(report)
+        Report::new(line, self.score(board, chosen), true, board.empty().len().into())
     }
 }
 
@@ -234,7 +257,7 @@ mod tests {
         }
         let board = Board::of(&position);
         let moves = if position.turn() == sharp {
-            solver.choices(board, Level::Sharp, &mut Rng::with_seed(0))
+            solver.choices(board, Style::Perfect, &mut Rng::with_seed(0))
         } else {
             board.empty()
         };

@@ -1,5 +1,8 @@
 use std::{error::Error, fmt, str::FromStr};
 
+use super::Rung;
+use crate::rules::Rules;
+
 /// How well Percival plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Level {
@@ -63,13 +66,17 @@ pub enum Limit {
     /// At full strength, over at most this many positions. However small the number, every
     /// legal move is looked at once.
     Nodes(u64),
+    /// As Percival does on that rung of the ladder. Only the top one, Sharp, takes more than a
+    /// few milliseconds.
+    Rung(Rung),
 }
 
 impl Limit {
-    pub(super) fn level(self) -> Level {
+    pub(super) fn rung(self, rules: Rules) -> Rung {
         match self {
-            Self::Level(level) => level,
-            Self::Nodes(_) => Level::Sharp,
+            Self::Level(level) => Rung::of(level, rules),
+            Self::Nodes(_) => Rung::top(rules),
+            Self::Rung(rung) => rung,
         }
     }
 }

@@ -17,8 +17,10 @@
 //! # Ok::<(), cattail::rules::ReadError>(())
 //! ```
 
+mod analysis;
 mod classic;
-mod gentle;
+mod climb;
+mod habits;
 mod heuristic;
 #[cfg(feature = "lab")]
 pub mod lab;
@@ -27,33 +29,40 @@ mod lines;
 mod net;
 mod node;
 mod report;
+mod rung;
 mod score;
 mod search;
+mod symmetry;
 
 use std::fmt;
 
 use fastrand::Rng;
 
 use crate::rules::Position;
+use analysis::Analysis;
+pub(crate) use climb::Climb;
 use heuristic::Heuristic;
 pub use level::{Level, Limit, UnknownLevel};
 use net::Net;
 pub use report::{Proof, Report};
-use search::{Brief, Evaluate, Search, Think};
+use rung::Method;
+pub use rung::Rung;
+use search::{Evaluate, Search, SearchRequest, Think};
 
 /// About a second of thought on a desktop processor.
 const SHARP_NODES: u64 = 6_000_000;
 /// A forced move needs no choosing, only a win chance.
 const FORCED_MOVE_NODES: u64 = 20_000;
-const STEADY_NODES: u64 = 220;
+/// What the analysis board spends on a position, over all its moves.
+pub(crate) const ANALYSIS_NODES: u64 = 2 * SHARP_NODES;
 
 /// Enough to vary the choice between near equals, too little to cost strength.
-const FULL_STRENGTH_BLUR: i32 = 6;
-const STEADY_BLUR: i32 = 120;
+const FULL_STRENGTH_NOISE: i32 = 6;
 
 /// The transposition tables hold two to the power of this many buckets.
 const FULL_STRENGTH_TABLE: u32 = 17;
-const STEADY_TABLE: u32 = 8;
+const HAND_WRITTEN_TABLE: u32 = 8;
+const SHORT_SEARCH_TABLE: u32 = 11;
 
 /// Chooses moves. The same seed and the same calls give the same moves on every device.
 ///
@@ -62,14 +71,16 @@ pub struct Engine {
     rng: Rng,
     task: Task,
     classic: classic::Solver,
-    steady: Search<Heuristic>,
+    hand_written: Search<Heuristic>,
     full_strength: Box<dyn Think + Send>,
 }
 
 enum Task {
-    Classic(Position, Level),
-    Steady,
+    Classic(Position, classic::Style),
+    HandWritten,
     FullStrength,
+    ClassicAnalysis(Position),
+    Analysis(Analysis),
     Finished(Option<Report>),
 }
 
@@ -84,8 +95,8 @@ impl Engine {
             rng: Rng::with_seed(seed),
             task: Task::Finished(None),
             classic: classic::Solver::default(),
-            steady: Search::new(Heuristic::default(), STEADY_TABLE),
-            full_strength: Box::new(Search::new(evaluator, FULL_STRENGTH_TABLE)),
+            hand_written: Search::new(Heuristic::default()),
+            full_strength: Box::new(Search::new(evaluator)),
         }
     }
 
@@ -100,44 +111,68 @@ impl Engine {
     pub fn start(&mut self, position: &Position, limit: Limit) {
         // One draw a search, so that how far a search got never changes the next one's luck.
         let seed = self.rng.u64(..);
-        let brief = |nodes, blur| Brief { position: *position, nodes, blur, seed };
-        self.task = match limit {
+        let request = |nodes, noise, table_bits| SearchRequest {
+            position: *position,
+            nodes,
+            noise,
+            seed,
+            table_bits,
+        };
+        let rung = limit.rung(position.rules());
+        self.task = match rung.ultimate_method() {
             _ if position.outcome().is_some() => Task::Finished(None),
             _ if !position.rules().is_ultimate() => {
                 self.classic.seed(seed);
-                Task::Classic(*position, limit.level())
+                Task::Classic(*position, rung.classic_style())
             }
-            Limit::Level(Level::Gentle) => Task::Finished(gentle::choose(position, seed)),
-            Limit::Level(Level::Steady) => {
-                self.steady.forget();
-                self.steady.start(brief(STEADY_NODES, STEADY_BLUR));
-                Task::Steady
+            Method::Habits(habits) => Task::Finished(habits.choose(position, seed)),
+            // A lower rung forgets, so that hints and analysis never make it stronger.
+            Method::HandWritten { nodes, noise } => {
+                self.hand_written.forget();
+                self.hand_written.start(request(nodes, noise, HAND_WRITTEN_TABLE));
+                Task::HandWritten
             }
-            Limit::Level(Level::Sharp) => {
-                let forced = position.legal_moves().nth(1).is_none();
-                let nodes = if forced { FORCED_MOVE_NODES } else { SHARP_NODES };
-                self.full_strength.start(brief(nodes, FULL_STRENGTH_BLUR));
+            Method::Net { nodes, noise } => {
+                self.full_strength.forget();
+                self.full_strength.start(request(nodes, noise, SHORT_SEARCH_TABLE));
                 Task::FullStrength
             }
-            Limit::Nodes(nodes) => {
-                self.full_strength.start(brief(nodes, FULL_STRENGTH_BLUR));
+            Method::FullStrength => {
+                let nodes = match limit {
+                    Limit::Nodes(nodes) => nodes,
+                    _ if position.legal_moves().nth(1).is_none() => FORCED_MOVE_NODES,
+                    _ => SHARP_NODES,
+                };
+                self.full_strength.start(request(nodes, FULL_STRENGTH_NOISE, FULL_STRENGTH_TABLE));
                 Task::FullStrength
             }
         };
     }
 
+    /// Begins to judge every legal move, over about `nodes` positions in all, dropping any search
+    /// in progress. [`Engine::step`] then says when the figures have settled.
+    pub(crate) fn start_analysis(&mut self, position: &Position, nodes: u64) {
+        self.task = if position.rules().is_ultimate() {
+            Task::Analysis(Analysis::start(*position, nodes, &mut *self.full_strength))
+        } else {
+            Task::ClassicAnalysis(*position)
+        };
+    }
+
     /// Thinks for a few hundredths of a millisecond, and says whether it has finished.
     pub fn step(&mut self) -> bool {
-        match self.task {
-            Task::Classic(position, level) => {
+        match &mut self.task {
+            &mut Task::Classic(position, style) => {
                 let solved = self.classic.step();
                 if solved {
-                    self.task = Task::Finished(self.classic.choose(&position, level));
+                    self.task = Task::Finished(self.classic.choose(&position, style));
                 }
                 solved
             }
-            Task::Steady => self.steady.step(),
+            Task::HandWritten => self.hand_written.step(),
             Task::FullStrength => self.full_strength.step(),
+            Task::ClassicAnalysis(_) => self.classic.step(),
+            Task::Analysis(analysis) => analysis.step(&mut *self.full_strength),
             Task::Finished(_) => true,
         }
     }
@@ -147,9 +182,20 @@ impl Engine {
     pub fn report(&self) -> Option<Report> {
         match &self.task {
             Task::Classic(..) => None,
-            Task::Steady => self.steady.report(),
+            Task::HandWritten => self.hand_written.report(),
             Task::FullStrength => self.full_strength.report(),
+            Task::ClassicAnalysis(_) | Task::Analysis(_) => self.analysis().into_iter().next(),
             Task::Finished(report) => report.clone(),
+        }
+    }
+
+    /// A report on each legal move, best first, or none until every move has one. In each, `best`
+    /// is the move judged, and the chance, proof and line are the mover's if it is played.
+    pub(crate) fn analysis(&self) -> Vec<Report> {
+        match &self.task {
+            Task::ClassicAnalysis(position) => self.classic.analyse(position),
+            Task::Analysis(analysis) => analysis.reports(),
+            _ => Vec::new(),
         }
     }
 }

@@ -48,4 +48,14 @@ impl Report {
         };
         Some(Self { best: *line.first()?, nodes, win_chance, proof, line })
     }
+
+    /// Quick wins first and quick losses last. Equals stay in ascending order of move.
+    pub(super) fn sort_best_first(reports: &mut [Self]) {
+        let worth = |report: &Self| match report.proof {
+            Some(Proof::Win { plies }) => 100.0 - f32::from(plies),
+            Some(Proof::Loss { plies }) => f32::from(plies) - 100.0,
+            _ => report.win_chance,
+        };
+        reports.sort_unstable_by(|a, b| worth(b).total_cmp(&worth(a)).then(a.best.cmp(&b.best)));
+    }
 }

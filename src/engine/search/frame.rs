@@ -31,12 +31,12 @@ impl Line {
 
 /// Moves with a rank each, taken best first. Most are never taken, so they are not sorted.
 #[derive(Clone)]
-pub(super) struct Ranking {
+pub(super) struct MoveQueue {
     entries: [(i16, Cell); LONGEST_LINE],
     len: usize,
 }
 
-impl Ranking {
+impl MoveQueue {
     const EMPTY: Self = Self { entries: [(0, Cell::FIRST); LONGEST_LINE], len: 0 };
 
     #[inline]
@@ -59,7 +59,7 @@ impl Ranking {
 
 /// What to do next at a position.
 #[derive(Clone, Copy)]
-pub(super) enum Stage {
+pub(super) enum NextStep {
     /// Search the move that was best last time, which often makes the rest needless.
     Remembered(Cell),
     /// Evaluate every other move, to rank them.
@@ -87,10 +87,10 @@ pub(super) struct Frame {
     pub(super) best_score: Score,
     best: Cell,
     pub(super) line: Line,
-    pub(super) stage: Stage,
+    pub(super) next: NextStep,
     pub(super) remembered: Option<Cell>,
-    pub(super) untried: Ranking,
-    pub(super) surveyed: Ranking,
+    pub(super) untried: MoveQueue,
+    pub(super) surveyed: MoveQueue,
     pub(super) searched: i32,
     pub(super) probe: Probe,
     /// The probe did better than expected, and must be made again more thoroughly.
@@ -108,10 +108,10 @@ impl Frame {
             best_score: -INFINITY,
             best: Cell::FIRST,
             line: Line::EMPTY,
-            stage: Stage::Survey,
+            next: NextStep::Survey,
             remembered: None,
-            untried: Ranking::EMPTY,
-            surveyed: Ranking::EMPTY,
+            untried: MoveQueue::EMPTY,
+            surveyed: MoveQueue::EMPTY,
             searched: 0,
             probe: Probe { cell: Cell::FIRST, depth: 0, scout: false },
             retry: false,
@@ -124,7 +124,7 @@ impl Frame {
         (self.depth, self.alpha, self.beta, self.first_alpha) = (depth, alpha, beta, alpha);
         self.best_score = -INFINITY;
         self.remembered = remembered;
-        self.stage = remembered.map_or(Stage::Survey, Stage::Remembered);
+        self.next = remembered.map_or(NextStep::Survey, NextStep::Remembered);
         (self.untried.len, self.surveyed.len, self.searched, self.retry) = (0, 0, 0, false);
         self.line.clear();
     }

@@ -10,7 +10,6 @@ use super::node::Node;
 use super::score::{self, INFINITY, Score};
 use crate::rules::{Position, Square};
 use frame::Line;
-use table::Table;
 use tree::Tree;
 
 pub(super) const LONGEST_LINE: usize = 81;
@@ -38,27 +37,31 @@ pub(super) trait Evaluate {
 
 /// What one search is asked to do.
 #[derive(Clone, Copy)]
-pub(super) struct Brief {
+pub(super) struct SearchRequest {
     /// An ultimate game that is not over.
     pub(super) position: Position,
     pub(super) nodes: u64,
     /// The most that `seed` may shift an evaluation.
-    pub(super) blur: Score,
+    pub(super) noise: Score,
     pub(super) seed: u64,
+    /// The table holds two to the power of this many buckets. A change of size empties it.
+    pub(super) table_bits: u32,
 }
 
 /// A search, whatever it evaluates with.
 pub(super) trait Think {
-    fn start(&mut self, brief: Brief);
+    fn start(&mut self, request: SearchRequest);
     fn step(&mut self) -> bool;
     fn report(&self) -> Option<Report>;
+    /// Whether the report is exact, down to the length of a win or a loss.
+    fn is_solved(&self) -> bool;
     /// Drops what earlier searches found.
     fn forget(&mut self);
 }
 
 #[derive(Clone, Copy)]
 enum Phase {
-    Preparing(Brief),
+    Preparing(SearchRequest),
     Searching { last_node: u64 },
     Finished,
 }
@@ -76,9 +79,9 @@ pub(super) struct Search<E> {
 }
 
 impl<E: Evaluate> Search<E> {
-    pub(super) fn new(evaluator: E, table_bits: u32) -> Self {
+    pub(super) fn new(evaluator: E) -> Self {
         Self {
-            tree: Tree::new(evaluator, Table::new(table_bits)),
+            tree: Tree::new(evaluator),
             phase: Phase::Finished,
             depth: 0,
             window: (-INFINITY, INFINITY),
@@ -88,14 +91,14 @@ impl<E: Evaluate> Search<E> {
         }
     }
 
-    fn prepare(&mut self, brief: &Brief) {
+    fn prepare(&mut self, request: &SearchRequest) {
         if !self.tree.table.is_ready() {
             self.tree.table.grow();
         } else if self.tree.evaluator.prepare() {
-            self.tree.plant(brief);
+            self.tree.plant(request);
             // Stop while there is still room for one survey of the widest position.
             self.phase =
-                Phase::Searching { last_node: brief.nodes.saturating_sub(LONGEST_LINE as u64) };
+                Phase::Searching { last_node: request.nodes.saturating_sub(LONGEST_LINE as u64) };
             self.begin_pass(1, (-INFINITY, INFINITY));
         }
     }
@@ -145,15 +148,16 @@ impl<E: Evaluate> Search<E> {
 }
 
 impl<E: Evaluate> Think for Search<E> {
-    fn start(&mut self, brief: Brief) {
-        self.phase = Phase::Preparing(brief);
+    fn start(&mut self, request: SearchRequest) {
+        self.tree.table.set_size(request.table_bits);
+        self.phase = Phase::Preparing(request);
         self.line.clear();
         self.solved = false;
     }
 
     fn step(&mut self) -> bool {
         match self.phase {
-            Phase::Preparing(brief) => self.prepare(&brief),
+            Phase::Preparing(request) => self.prepare(&request),
             Phase::Searching { last_node } => self.search(last_node, WORK_A_STEP),
             Phase::Finished => {}
         }
@@ -171,6 +175,10 @@ impl<E: Evaluate> Think for Search<E> {
         Report::new(moves, score, self.solved, self.tree.nodes)
     }
 
+    fn is_solved(&self) -> bool {
+        self.solved
+    }
+
     fn forget(&mut self) {
         self.tree.table.clear();
         self.phase = Phase::Finished;
@@ -184,11 +192,11 @@ mod tests {
     use crate::rules::Record;
 
     fn report_in_slices_of(work: u64, position: Position) -> Report {
-        let mut search = Search::new(Net::default(), 12);
-        search.start(Brief { position, nodes: 20_000, blur: 6, seed: 1 });
+        let mut search = Search::new(Net::default());
+        search.start(SearchRequest { position, nodes: 20_000, noise: 6, seed: 1, table_bits: 12 });
         loop {
             match search.phase {
-                Phase::Preparing(brief) => search.prepare(&brief),
+                Phase::Preparing(request) => search.prepare(&request),
                 Phase::Searching { last_node } => search.search(last_node, work),
                 Phase::Finished => return search.report().unwrap(),
             }

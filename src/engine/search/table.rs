@@ -53,15 +53,18 @@ struct Entry {
 #[repr(align(32))]
 struct Bucket([Entry; 2]);
 
-pub(super) struct Table {
+#[derive(Default)]
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     bits: u32,
     search: u8,
 }
 
-impl Table {
-    pub(super) fn new(bits: u32) -> Self {
-        Self { buckets: Vec::new(), bits, search: 0 }
+impl TranspositionTable {
+    pub(super) fn set_size(&mut self, bits: u32) {
+        if std::mem::replace(&mut self.bits, bits) != bits {
+            self.clear();
+        }
     }
 
     pub(super) fn is_ready(&self) -> bool {

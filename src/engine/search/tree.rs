@@ -3,40 +3,41 @@
 //! No move is ever left out: at worst it is reduced until its evaluation stands in for a search.
 //! An evaluation is never a win or a loss, so those scores can only come from real proofs.
 
-use super::frame::{Frame, Probe, Stage};
-use super::table::Table;
+use super::frame::{Frame, NextStep, Probe};
+use super::table::TranspositionTable;
 use super::tuning;
-use super::{Brief, Evaluate, LONGEST_LINE};
+use super::{Evaluate, LONGEST_LINE, SearchRequest};
 use crate::engine::node::{Cell, Node};
 use crate::engine::score::{LARGEST_ESTIMATE, Score};
 
 pub(super) struct Tree<E> {
     pub(super) evaluator: E,
-    pub(super) table: Table,
+    pub(super) table: TranspositionTable,
     pub(super) nodes: u64,
     frames: Vec<Frame>,
     /// The frame being worked on.
     ply: usize,
     /// By side and cell: how well that move has lately looked, wherever it was tried.
     history: [[i16; 256]; 2],
-    blur: Blur,
+    noise: Noise,
 }
 
 impl<E: Evaluate> Tree<E> {
-    pub(super) fn new(evaluator: E, table: Table) -> Self {
+    pub(super) fn new(evaluator: E) -> Self {
+        let table = TranspositionTable::default();
         let (frames, history) = (Vec::new(), [[0; 256]; 2]);
-        Self { evaluator, table, nodes: 0, frames, ply: 0, history, blur: Blur::default() }
+        Self { evaluator, table, nodes: 0, frames, ply: 0, history, noise: Noise::default() }
     }
 
-    pub(super) fn plant(&mut self, brief: &Brief) {
-        let root = Node::new(brief.position);
+    pub(super) fn plant(&mut self, request: &SearchRequest) {
+        let root = Node::new(request.position);
         self.frames.resize(LONGEST_LINE + 1, Frame::new(root));
         self.frames[0].node = root;
         self.evaluator.set_root(&root);
         self.table.begin_search();
         self.history = [[0; 256]; 2];
         self.nodes = 0;
-        self.blur = Blur { size: brief.blur, odd_seed: brief.seed | 1 };
+        self.noise = Noise { size: request.noise, odd_seed: request.seed | 1 };
     }
 
     pub(super) fn root(&self) -> &Frame {
@@ -65,19 +66,19 @@ impl<E: Evaluate> Tree<E> {
             self.send_probe();
             return false;
         }
-        match frame.stage {
-            Stage::Remembered(cell) => {
-                frame.stage = Stage::Survey;
+        match frame.next {
+            NextStep::Remembered(cell) => {
+                frame.next = NextStep::Survey;
                 frame.probe = Probe { cell, depth: frame.depth - 1, scout: false };
                 frame.searched += 1;
                 self.nodes += 1;
                 self.send_probe();
             }
-            Stage::Survey => {
-                frame.stage = Stage::Ranked;
+            NextStep::Survey => {
+                frame.next = NextStep::Ranked;
                 self.survey();
             }
-            Stage::Ranked => {
+            NextStep::Ranked => {
                 let Some((cell, value)) = frame.surveyed.take_best() else {
                     return self.close();
                 };
@@ -107,7 +108,9 @@ impl<E: Evaluate> Tree<E> {
                 let cell = Cell::new(board, square);
                 if Some(cell) != frame.remembered {
                     let (takes, frees) = (taking.contains(square), position.is_closed(square));
-                    frame.untried.push(cell, tuning::hunch(history[cell.index()], takes, frees));
+                    frame
+                        .untried
+                        .push(cell, tuning::quick_rank(history[cell.index()], takes, frees));
                 }
             }
         }
@@ -121,7 +124,7 @@ impl<E: Evaluate> Tree<E> {
                 frame.record(cell, -least, child.winning_move().as_slice());
             } else {
                 let estimate = self.evaluator.evaluate(ply, &frame.node, child, cell.board());
-                let value = -within(estimate + self.blur.of(child), least, most);
+                let value = -within(estimate + self.noise.of(child), least, most);
                 tuning::learn(&mut history[cell.index()], value - frame.alpha);
                 if frame.depth == 1 || value >= convincing {
                     frame.record(cell, value, &[]);
@@ -154,8 +157,8 @@ impl<E: Evaluate> Tree<E> {
         if depth == 0 {
             let estimate =
                 self.evaluator.evaluate(ply - 1, &parent.node, &frame.node, cell.board());
-            let blurred = estimate + self.blur.of(&frame.node);
-            return self.receive(within(blurred, least, most));
+            let noisy = estimate + self.noise.of(&frame.node);
+            return self.receive(within(noisy, least, most));
         }
 
         let empties = i32::from(frame.node.empties);
@@ -214,12 +217,12 @@ fn with_child(frames: &mut [Frame], ply: usize) -> (&mut Frame, &mut Frame) {
 
 /// A small error, fixed for each position and seed, which is what varies Percival's play.
 #[derive(Default)]
-struct Blur {
+struct Noise {
     size: Score,
     odd_seed: u64,
 }
 
-impl Blur {
+impl Noise {
     #[inline]
     fn of(&self, node: &Node) -> Score {
         (i32::from((node.key().wrapping_mul(self.odd_seed) >> 56) as i8) * self.size) >> 7

@@ -51,7 +51,7 @@ pub(super) fn convincing(frame: &Frame) -> Score {
 
 /// A guess at a move's worth that costs much less than evaluating it.
 #[inline]
-pub(super) fn hunch(history: i16, takes_a_board: bool, gives_a_free_move: bool) -> Score {
+pub(super) fn quick_rank(history: i16, takes_a_board: bool, gives_a_free_move: bool) -> Score {
     Score::from(history)
         + TAKES_A_BOARD * Score::from(takes_a_board)
         + GIVES_A_FREE_MOVE * Score::from(gives_a_free_move)
