@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints the licences of the crates that go into the game, each distinct text once.
+# Prints the licences of the crates that go into the game, each long paragraph once.
 #
 #     packaging/licences.sh TARGET
 set -euo pipefail
@@ -11,7 +11,7 @@ registry=${CARGO_HOME:-$HOME/.cargo}/registry/src
 crates=$(cargo tree --quiet --locked --target "$target" --edges normal,no-proc-macro \
   --prefix none --no-dedupe --format '{p}|{l}|{r}' | tail -n +2 | sort -u)
 
-# licence_files NAME VERSION LICENCE: where a crate offers a choice that includes MIT, we take MIT.
+# licence_files NAME VERSION LICENCE: where a crate offers a choice, we take MIT, and never the GPL.
 licence_files() {
   local folders=("$registry"/*/"$1-$2") files
   if [[ ! -d ${folders[0]} ]]; then
@@ -19,7 +19,7 @@ licence_files() {
     return 1
   fi
   files=$(find "${folders[0]}" -maxdepth 1 -type f \
-    \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' \) | sort)
+    \( -iname 'licen[cs]e*' -o -iname 'copying*' -o -iname 'notice*' \) ! -iname '*gpl*' | sort)
   if [[ $3 == *AND* ]] || ! grep -i '[-_]mit[^/]*$' <<<"$files"; then echo "$files"; fi
 }
 
@@ -41,4 +41,8 @@ cut -d' ' -f1 <<<"$texts" | awk '!seen[$0]++' | while read -r checksum; do
   same=$(grep "^$checksum " <<<"$texts")
   printf '\n\n======== %s\n\n' "$(cut -d'|' -f3 <<<"$same" | uniq | paste -sd' ' -)"
   tr -d '\r' <"$(sed -n 1p <<<"$same" | cut -d'|' -f2)"
-done
+done | awk -v RS= '
+  /^======== / { crate = $2; print "\n" $0 "\n"; last = ""; next }
+  { words = $0; gsub(/[[:space:]]+/, "", words) }
+  length(words) < 100 || !(words in first) { first[words] = crate; print $0 "\n"; last = ""; next }
+  last != first[words] { last = first[words]; print "[As under " last ", above.]\n" }'
