@@ -58,6 +58,7 @@ pub(super) fn open(route: Route, world: &mut World) -> Box<dyn Layer> {
 pub(super) trait Layer {
     fn view(&self) -> &View;
     fn access_tree(&self) -> AccessTree;
+    fn focus(&self) -> Option<ControlId>;
     fn freezes(&self) -> bool;
     fn is_busy(&self, world: &World) -> bool;
     fn draw(&self, canvas: &mut Canvas, world: &World, on_top: bool);
@@ -93,7 +94,7 @@ impl<S: Scene> Running<S> {
     fn shortcut(&self, input: &Input, world: &World) -> Option<S::Action> {
         let Input::Key(stroke) = *input else { return None };
         let belongs_to_field = self.router.is_typing(self.view()) && stroke.key != Key::Back;
-        self.scene.shortcut(stroke, world).filter(|_| !belongs_to_field)
+        self.scene.shortcut(stroke.as_shortcut(), world).filter(|_| !belongs_to_field)
     }
 
     fn perform(&mut self, gesture: Gesture, world: &mut World) -> Transition {
@@ -116,6 +117,7 @@ impl<S: Scene> Running<S> {
             }
             Gesture::Request(effect) => world.request(effect),
             Gesture::Paste(text) => return self.scene.paste(&text, world),
+            Gesture::Prompt(words) => world.announce(words),
             Gesture::Dismiss => return self.scene.dismiss(world),
         }
         Transition::Stay
@@ -142,6 +144,10 @@ impl<S: Scene> Layer for Running<S> {
 
     fn access_tree(&self) -> AccessTree {
         self.router.access_tree(self.view())
+    }
+
+    fn focus(&self) -> Option<ControlId> {
+        self.router.focus()
     }
 
     fn freezes(&self) -> bool {
@@ -176,10 +182,12 @@ impl<S: Scene> Layer for Running<S> {
     }
 
     fn lay_out(&mut self, world: &mut World) {
+        world.prompt = self.router.prompt(self.view());
         self.page = match self.scene.layout(world) {
             Layout::Page(page) => page,
             Layout::Sheet(sheet) => sheet.page(&mut self.page_number),
         };
+        self.page.view.enlarge_text(world.viewport().text_scale);
         // Words about a refused tap go out of date with the position.
         if self.router.follow(&self.page.view) && world.refusal.take().is_some() {
             self.lay_out(world);

@@ -11,8 +11,8 @@ use crate::{
     profile::{Keeper, Store},
     scenes::{Route, Transition, World},
     ui::{
-        access::AccessTree, board_view::BoardView, canvas::Canvas, input::Input, stage::Stage,
-        view::View, viewport::Viewport,
+        access::AccessTree, board_view::BoardView, canvas::Canvas, input::Input,
+        repeat_guard::RepeatGuard, stage::Stage, view::View, viewport::Viewport, zoom::Zoom,
     },
 };
 
@@ -44,6 +44,8 @@ pub(crate) struct App {
     keeper: Keeper,
     /// The title card or the board, and then whatever has been opened over it.
     layers: Vec<Box<dyn Layer>>,
+    pub(crate) guard: RepeatGuard,
+    pub(crate) zoom: Zoom,
     visible: bool,
     since_input: f32,
     /// The clock of the scenery, which stops when the scenery does.
@@ -55,7 +57,17 @@ impl App {
         let (keeper, profile, game) = Keeper::open(store);
         let mut world = World::new(profile, game, viewport, abilities, seed);
         let layers = vec![layer::open(Route::Title, &mut world)];
-        Self { world, keeper, layers, visible: true, since_input: 0.0, ambient_time: 0.0 }
+        let (guard, zoom) = (RepeatGuard::default(), Zoom::new(viewport));
+        Self {
+            world,
+            keeper,
+            layers,
+            guard,
+            zoom,
+            visible: true,
+            since_input: 0.0,
+            ambient_time: 0.0,
+        }
     }
 
     /// Runs one frame: `elapsed` seconds pass, the inputs are acted on in order, any search has one
@@ -118,9 +130,9 @@ impl App {
         match () {
             () if !self.visible => Pace::Settled,
             () if self.top().is_busy(world) => Pace::Busy,
-            () if self.is_frozen() => Pace::Settled,
+            () if self.is_frozen() && !self.guard.is_armed() => Pace::Settled,
             () if shaking || world.percival.is_gesturing() => Pace::Busy,
-            () if waiting || self.scenery_stirs() => Pace::Ambient,
+            () if waiting || self.guard.is_armed() || self.scenery_stirs() => Pace::Ambient,
             () => Pace::Settled,
         }
     }
@@ -129,6 +141,7 @@ impl App {
         let mut access_tree = self.top().access_tree();
         access_tree.closes = self.layers.len() > 1;
         access_tree.items.extend(notice::item(&self.world));
+        access_tree.items.iter_mut().for_each(|item| item.rect = self.zoom.outward(item.rect));
         access_tree
     }
 
@@ -144,6 +157,7 @@ impl App {
     /// Ages everything that moves, and returns the time that counted.
     fn pass_time(&mut self, elapsed: f32) -> f32 {
         self.layers.iter_mut().for_each(|layer| layer.age(elapsed));
+        self.guard.advance(elapsed);
         for remark in [&mut self.world.refusal, &mut self.world.notice].into_iter().flatten() {
             remark.age += elapsed;
         }
@@ -163,17 +177,15 @@ impl App {
         let was_frozen = self.is_frozen();
         match *input {
             Input::Today(day) => return self.world.today = day,
-            Input::Resize(viewport) => {
-                self.world.stage = Stage::new(viewport);
-                self.lay_out();
-            }
+            Input::Resize(window) => self.restage(Zoom { window, ..self.zoom }),
+            Input::TextScale(text_size) => self.restage(Zoom { text_size, ..self.zoom }),
             Input::Visible(visible) => {
                 self.visible = visible;
                 self.top_mut().0.look_away();
             }
             Input::Fullscreen(on) => self.world.fullscreen = on,
             Input::ReducedMotion(on) => self.world.system_reduced_motion = on,
-            _ => self.pass_to_scene(input),
+            _ => self.pass_to_scene(&self.zoom.inward(input)),
         }
         self.since_input = 0.0;
         if self.is_frozen() && !was_frozen {
@@ -181,7 +193,18 @@ impl App {
         }
     }
 
+    fn restage(&mut self, zoom: Zoom) {
+        (self.zoom, self.world.stage) = (zoom, Stage::new(zoom.viewport()));
+        self.lay_out();
+    }
+
     fn pass_to_scene(&mut self, input: &Input) {
+        let top = &self.layers[self.layers.len() - 1];
+        // A host may report back the focus that the game itself has just moved.
+        let is_echo = top.focus().is_some_and(|id| *input == Input::Focus(id));
+        if is_echo || !self.guard.admits(input, top.view(), top.focus()) {
+            return;
+        }
         if matches!(input, Input::Press(..) | Input::Key(_) | Input::Activate(_) | Input::Focus(_))
         {
             self.world.by_keyboard = !matches!(input, Input::Press(..));
@@ -208,6 +231,7 @@ impl App {
         for shown in self.beneath().into_iter().chain([self.layers.len() - 1]) {
             self.layers[shown].lay_out(&mut self.world);
         }
+        self.guard.follow(self.layers[self.layers.len() - 1].view());
     }
 
     /// The board that shows behind the top card, if there is one.

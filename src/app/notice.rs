@@ -60,7 +60,8 @@ fn layout(world: &World) -> Option<(Rect, Words)> {
         room.cut_top(world.stage.toolbar.bottom() - room.y, 4.0);
     }
     let words = Words::new(&world.notice.as_ref()?.words, Font::regular(15.0)).centred();
-    let words = words.wrapped(room.w.min(460.0) - 2.0 * PADDING);
+    let words = words.scaled(world.viewport().text_scale);
+    let words = words.fitted(room.w.min(460.0) - 2.0 * PADDING, room.h - 2.0 * PADDING);
     let size = vec2(words.width(), words.height()) + 2.0 * PADDING;
     Some((room.cut_top(size.y, 0.0).centred(size), words))
 }

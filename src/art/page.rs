@@ -2,7 +2,7 @@
 
 use super::{board, furniture, icons, marks};
 use crate::ui::{
-    button::{ICON_GAP, ICON_SIZE},
+    button::{ICON_GAP, Legend},
     canvas::Canvas,
     element::{Align, Content, Control, ControlKind, Figure, Words},
     geometry::{Carve, Rect, Vec2, vec2},
@@ -11,7 +11,7 @@ use crate::ui::{
         InputRouter,
         text_edit::{self, TextEdit},
     },
-    theme::{ButtonState, ButtonStyle, Color, INK, Icon, LAMP, SOFT_INK},
+    theme::{ButtonState, ButtonStyle, Color, INK, LAMP, SOFT_INK},
     view::View,
 };
 
@@ -84,10 +84,10 @@ fn control(
     edit: Option<TextEdit>,
 ) {
     match kind {
-        ControlKind::Button { style, icon, caption, .. } => {
+        ControlKind::Button { style, legend: shown, .. } => {
             furniture::button(canvas, rect, *style, state);
             let sunk = rect.offset(vec2(0.0, f32::from(state.pressed)));
-            legend(canvas, sunk, *icon, caption.as_ref(), style.ink(state), state.disabled);
+            legend(canvas, sunk, shown, style.ink(state), state.disabled);
         }
         ControlKind::Swatch { look, chosen } => {
             furniture::button(canvas, rect, ButtonStyle::Plain, state);
@@ -112,23 +112,19 @@ fn control(
 }
 
 /// A button's icon and caption, centred together.
-fn legend(
-    canvas: &mut Canvas,
-    rect: Rect,
-    icon: Option<Icon>,
-    caption: Option<&Words>,
-    ink: Color,
-    dim: bool,
-) {
-    let gap = if caption.is_some() { ICON_GAP } else { 0.0 };
-    let width = caption.map_or(0.0, Words::width) + icon.map_or(0.0, |_| ICON_SIZE + gap);
-    let mut legend = rect.centred(vec2(width, ICON_SIZE));
-    if let Some(icon) = icon {
-        let ink = if dim { ink.with_alpha(0.45) } else { ink };
-        icons::draw(canvas, legend.cut_left(ICON_SIZE, gap), icon, ink);
+fn legend(canvas: &mut Canvas, rect: Rect, legend: &Legend, ink: Color, dim: bool) {
+    let side = legend.icon.map_or(0.0, |_| legend.icon_size(rect.h));
+    let text = legend.caption.as_ref().map_or(Vec2::ZERO, |it| vec2(it.width(), it.height()));
+    let gap = if side > 0.0 && text.x > 0.0 { ICON_GAP } else { 0.0 };
+    let size =
+        if legend.stacked { vec2(rect.w, side + text.y) } else { vec2(side + gap + text.x, side) };
+    let mut rest = rect.centred(size);
+    let place = if legend.stacked { rest.cut_top(side, 0.0) } else { rest.cut_left(side, gap) };
+    if let Some(icon) = legend.icon {
+        icons::draw(canvas, place, icon, if dim { ink.with_alpha(0.45) } else { ink });
     }
-    if let Some(caption) = caption {
-        words(canvas, legend, caption, ink);
+    if let Some(caption) = &legend.caption {
+        words(canvas, rest, caption, ink);
     }
 }
 

@@ -95,6 +95,8 @@ impl Driver {
         let Some(control) = self.control(label) else {
             panic!("no control is called {label:?} among {:?}", self.labels());
         };
+        #[cfg(test)]
+        assert!(control.enabled, "{label:?} is disabled");
         self.tap(control.rect.center());
     }
 
@@ -182,16 +184,19 @@ impl Driver {
     #[track_caller]
     pub(crate) fn centre_of(&self, at: Move) -> Vec2 {
         match self.app.view().controls().find(|(_, control)| control.square() == Some(at)) {
-            Some((rect, _)) => rect.center(),
+            Some((rect, _)) => self.app.zoom.outward(rect).center(),
             None => panic!("square {at} is not on the {:?} screen", self.app.view().title),
         }
     }
 
+    /// Each call is a tap of its own, however soon it follows the last.
     pub(crate) fn tap(&mut self, at: Vec2) {
+        self.app.guard.forget();
         self.send(&[Input::Press(Pointer::Finger(0), at), Input::Release(Pointer::Finger(0), at)]);
     }
 
     pub(crate) fn stroke(&mut self, stroke: Keystroke) {
+        self.app.guard.forget();
         self.send(&[Input::Key(stroke)]);
     }
 

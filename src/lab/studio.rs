@@ -54,7 +54,7 @@ impl Staged {
 
     fn draw(&mut self, screen: Screen) -> Canvas {
         self.0.frame(&[Input::Resize(screen.viewport())], 0.0);
-        let mut canvas = Canvas::new(screen.viewport());
+        let mut canvas = Canvas::new(self.0.app().world().viewport());
         self.0.app().draw(&mut canvas);
         canvas
     }
@@ -89,7 +89,7 @@ impl Studio {
     pub fn caption(&mut self, words: &str, size: (u32, u32)) -> Shot {
         let pixels = vec2(size.0 as f32, size.1 as f32);
         let mut canvas =
-            Canvas::new(Viewport { size: pixels, scale: 1.0, safe: Default::default() });
+            Canvas::new(Viewport { size: pixels, scale: 1.0, ..Viewport::new(pixels, 1.0) });
         canvas.text(words, Font::regular(14.0), vec2(0.0, pixels.y / 2.0), PAPER);
         Shot { size, rgba: self.0.snapshot(&canvas) }
     }

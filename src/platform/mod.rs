@@ -84,7 +84,7 @@ async fn play(mut host: impl Host) {
         }
         host.mirror(|| app.access_tree());
 
-        let mut canvas = Canvas::new(viewport);
+        let mut canvas = Canvas::new(app.world().viewport());
         if starting {
             app.draw_first_frame(&mut canvas);
         } else {

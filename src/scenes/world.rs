@@ -28,6 +28,8 @@ pub(crate) struct World {
     pub(crate) offering_lessons: bool,
     /// Why the last tap was refused. It stands until the next action or move.
     pub(crate) refusal: Option<Remark>,
+    /// Asks for the rest of a move that is half typed.
+    pub(crate) prompt: Option<String>,
     /// A message laid over whatever is on screen.
     pub(crate) notice: Option<Remark>,
     effects: Vec<Effect>,
@@ -55,10 +57,11 @@ impl World {
             abilities,
             fullscreen: false,
             system_reduced_motion: false,
-            by_keyboard: true,
+            by_keyboard: false,
             today: 0,
             offering_lessons: false,
             refusal: None,
+            prompt: None,
             notice: None,
             effects: Vec::new(),
         }

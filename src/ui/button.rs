@@ -1,8 +1,10 @@
+//! Buttons, and how their words and icons fit the room that they are given.
+
 use super::{
-    element::{ControlKind, Words},
-    geometry::Vec2,
+    element::{ControlKind, SMALLEST_TEXT, Words},
+    geometry::{Vec2, vec2},
     text::Font,
-    theme::{ButtonStyle, Icon},
+    theme::{ButtonStyle, Icon, TOUCH},
 };
 
 pub(crate) const ICON_SIZE: f32 = 22.0;
@@ -11,6 +13,8 @@ const CAPTION: Font = Font::bold(16.0);
 const PADDING: f32 = 5.0;
 /// Words in a tight place may come closer to the edge, but never onto the brass.
 const RIM: f32 = 3.5;
+/// The least and the greatest size of a picture above its caption.
+const PICTURE: (f32, f32) = (19.0, 32.0);
 
 /// A button before it has a place.
 #[derive(Clone, Debug)]
@@ -21,13 +25,32 @@ pub(crate) struct Button {
     icon: Option<Icon>,
     caption: Option<String>,
     on: Option<bool>,
+    stacked: bool,
+    repeats: bool,
+}
+
+/// What a placed button shows.
+#[derive(Clone, Debug)]
+pub(crate) struct Legend {
+    pub(crate) icon: Option<Icon>,
+    pub(crate) caption: Option<Words>,
+    /// The icon is a picture above the caption, rather than a sign beside it.
+    pub(crate) stacked: bool,
 }
 
 impl Button {
     pub(crate) fn new(label: impl Into<String>) -> Self {
         let label = label.into();
-        let caption = Some(label.clone());
-        Self { label, enabled: true, style: ButtonStyle::Plain, icon: None, caption, on: None }
+        Self {
+            caption: Some(label.clone()),
+            label,
+            enabled: true,
+            style: ButtonStyle::Plain,
+            icon: None,
+            on: None,
+            stacked: false,
+            repeats: false,
+        }
     }
 
     /// A button that shows only its icon.
@@ -39,33 +62,38 @@ impl Button {
         Self { style: ButtonStyle::Tool, ..Self::wordless(label, icon) }
     }
 
+    /// One of a row of options.
+    pub(crate) fn choice(label: impl Into<String>, chosen: bool) -> Self {
+        Self { style: ButtonStyle::Choice { chosen }, ..Self::new(label).on(chosen) }
+    }
+
     /// A button for each option, of which `current` is the chosen one.
     pub(super) fn choices<T: Copy + PartialEq, A>(
         options: &[(impl AsRef<str>, T)],
         current: T,
         action: fn(T) -> A,
     ) -> Vec<(Self, A)> {
-        let button = |(label, option): (&str, T)| {
-            let chosen = option == current;
-            (
-                Self { style: ButtonStyle::Choice { chosen }, ..Self::new(label).on(chosen) },
-                action(option),
-            )
-        };
-        options.iter().map(|(label, option)| button((label.as_ref(), *option))).collect()
+        let button = |label: &str, option: T| Self::choice(label, option == current);
+        options.iter().map(|(label, it)| (button(label.as_ref(), *it), action(*it))).collect()
     }
 
     pub(crate) fn primary(self) -> Self {
         Self { style: ButtonStyle::Primary, ..self }
     }
 
-    pub(crate) fn is_primary(&self) -> bool {
-        self.style == ButtonStyle::Primary
+    /// Shown beside the caption where there is room for both, and alone where the caption will not
+    /// fit. An arrow or Undo's icon implies [`Self::repeats`].
+    pub(crate) fn icon(self, icon: Icon) -> Self {
+        let button = Self { icon: Some(icon), ..self };
+        match icon {
+            Icon::Undo | Icon::Previous | Icon::Next => button.repeats(),
+            _ => button,
+        }
     }
 
-    /// Shown beside the caption where there is room for both.
-    pub(crate) fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
+    /// Shown above the caption, however little room there is.
+    pub(crate) fn picture(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), stacked: true, ..self }
     }
 
     /// Shows other words than the label, which a screen reader still gets.
@@ -82,18 +110,74 @@ impl Button {
         Self { on: Some(on), ..self }
     }
 
+    /// It is meant to be pressed several times running, so a double tap presses it twice.
+    pub(crate) fn repeats(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    /// Whether it is the one to keep its words when the others in its row cannot.
+    pub(super) fn stands_out(&self) -> bool {
+        matches!(self.style, ButtonStyle::Primary | ButtonStyle::Choice { chosen: true })
+    }
+
+    /// Leaves the icon to speak for it, if it has one.
+    pub(super) fn drop_caption(&mut self) {
+        self.caption.take_if(|_| self.icon.is_some());
+    }
+
+    /// The least width that holds its caption on one line, or on two if it `may_break`.
+    pub(super) fn least_width(&self, text_scale: f32, may_break: bool) -> f32 {
+        let Some(text) = &self.caption else { return TOUCH };
+        let font = Font::bold(SMALLEST_TEXT * text_scale);
+        let unbroken = text.lines().map(|line| font.width(line)).fold(0.0, f32::max);
+        let broken = |(at, _)| font.width(&text[..at]).max(font.width(&text[at + 1..]));
+        let width = match may_break && !self.stacked && !text.contains('\n') {
+            true => text.match_indices(' ').map(broken).fold(unbroken, f32::min),
+            false => unbroken,
+        };
+        (width + 2.0 * PADDING).max(TOUCH)
+    }
+
+    /// The least height that holds its caption at this width.
+    pub(super) fn least_height(&self, text_scale: f32, width: f32) -> f32 {
+        let words = |text| Words::new(text, Font::bold(SMALLEST_TEXT)).scaled(text_scale);
+        let caption = self.caption.as_ref().map(|text| words(text).flowed(width - 2.0 * RIM));
+        let picture = if self.stacked { PICTURE.0 + 8.0 } else { 0.0 };
+        (caption.map_or(0.0, |words| words.height()) + picture + 2.0 * RIM + 1.0).max(TOUCH)
+    }
+
     pub(super) fn kind(&self, size: Vec2) -> ControlKind {
-        let room = size.x - 2.0 * PADDING;
-        let caption = self.caption.as_ref().map(|text| {
-            let one_line = Words::new(text, CAPTION).centred().fitted(room, CAPTION.line_height());
-            if one_line.lines[0] == *text {
-                one_line
-            } else {
-                one_line.fitted(size.x - 2.0 * RIM, size.y - 6.0)
+        let mut legend = Legend { icon: self.icon, caption: None, stacked: self.stacked };
+        if let Some(text) = &self.caption {
+            let (words, room) = (Words::new(text, CAPTION).centred(), legend.room(size));
+            let line = CAPTION.line_height().min(room.y);
+            let one_line = words.clone().fitted(size.x - 2.0 * PADDING, line);
+            let words = if one_line.is_whole() { one_line } else { words.fitted(room.x, room.y) };
+            if words.is_whole() || self.icon.is_none() {
+                legend.set_caption(words, size);
             }
-        });
-        let leaves_room = |words: &Words| words.width() + ICON_GAP + ICON_SIZE + PADDING <= room;
-        let icon = self.icon.filter(|_| caption.as_ref().is_none_or(leaves_room));
-        ControlKind::Button { style: self.style, icon, caption, on: self.on }
+        }
+        ControlKind::Button { style: self.style, legend, on: self.on, repeats: self.repeats }
+    }
+}
+
+impl Legend {
+    /// The side of the icon on a button of this height.
+    pub(crate) fn icon_size(&self, height: f32) -> f32 {
+        let left = height - 2.0 * RIM - self.caption.as_ref().map_or(0.0, Words::height);
+        if self.stacked { (left - 4.0).floor().clamp(PICTURE.0, PICTURE.1) } else { ICON_SIZE }
+    }
+
+    /// The most room for the caption on a button of this size.
+    pub(super) fn room(&self, size: Vec2) -> Vec2 {
+        size - 2.0 * RIM - vec2(0.0, if self.stacked { PICTURE.0 } else { 0.0 })
+    }
+
+    /// An icon beside the words gives way to them.
+    pub(super) fn set_caption(&mut self, words: Words, size: Vec2) {
+        if !self.stacked && words.width() + ICON_GAP + ICON_SIZE + 3.0 * PADDING > size.x {
+            self.icon = None;
+        }
+        self.caption = Some(words);
     }
 }

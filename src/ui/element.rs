@@ -3,14 +3,17 @@
 use super::{
     access::ControlId,
     board_view::BoardView,
-    geometry::Rect,
+    button::Legend,
+    geometry::{Rect, Vec2},
     text::Font,
-    theme::{ButtonStyle, Color, INK, Icon, Surface},
+    theme::{ButtonStyle, Color, INK, Surface},
 };
 use crate::{profile::Look, rules::Move};
 
 /// No text is ever smaller.
 pub(crate) const SMALLEST_TEXT: f32 = 14.0;
+/// Running text is larger than this only for a player who needs it so.
+const LARGE_TEXT: f32 = 20.0;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Element {
@@ -53,9 +56,9 @@ pub(crate) struct Control {
 pub(crate) enum ControlKind {
     Button {
         style: ButtonStyle,
-        icon: Option<Icon>,
-        caption: Option<Words>,
+        legend: Legend,
         on: Option<bool>,
+        repeats: bool,
     },
     Swatch {
         look: Look,
@@ -85,6 +88,11 @@ impl Control {
             ControlKind::Square(at) => Some(at),
             _ => None,
         }
+    }
+
+    /// Whether it is meant to be pressed several times running.
+    pub(crate) fn repeats(&self) -> bool {
+        matches!(self.kind, ControlKind::Button { repeats: true, .. })
     }
 
     pub(crate) fn field_text(&self) -> Option<&str> {
@@ -121,12 +129,14 @@ pub(crate) struct Words {
     pub(crate) align: Align,
     pub(crate) voice: Voice,
     pub(crate) lines: Vec<String>,
+    /// Its size already allows for the system's text size.
+    pub(super) scaled: bool,
 }
 
 impl Words {
     pub(crate) fn new(text: impl Into<String>, font: Font) -> Self {
         let (colour, align, voice) = (INK, Align::Left, Voice::Plain);
-        Self { text: text.into(), font, colour, align, voice, lines: Vec::new() }
+        Self { text: text.into(), font, colour, align, voice, lines: Vec::new(), scaled: false }
     }
 
     pub(crate) fn coloured(self, colour: Color) -> Self {
@@ -145,25 +155,25 @@ impl Words {
         Self { voice, ..self }
     }
 
+    /// Larger by the viewport's `text_scale`, for words that their room is made to fit.
+    pub(crate) fn scaled(self, text_scale: f32) -> Self {
+        let font = Font { size: (self.font.size * text_scale).round(), ..self.font };
+        Self { font, scaled: true, ..self }
+    }
+
     /// Broken into as many lines of `width` as it takes.
     pub(crate) fn wrapped(self, width: f32) -> Self {
         Self { lines: self.font.wrap(&self.text, width), ..self }
     }
 
+    /// As [`Self::wrapped`], but set smaller rather than break a word.
+    pub(crate) fn flowed(self, width: f32) -> Self {
+        self.shrunk(width, SMALLEST_TEXT, Self::is_whole)
+    }
+
     /// Set as large as fits the room, down to [`SMALLEST_TEXT`], and cut short if that is too big.
     pub(crate) fn fitted(mut self, width: f32, height: f32) -> Self {
-        loop {
-            self = self.wrapped(width);
-            let whole_words =
-                self.text.split_whitespace().all(|word| self.font.width(word) <= width);
-            // Text that brings its own line breaks would rather shrink than gain more.
-            let own_lines = self.text.lines().count();
-            let tidy = whole_words && (own_lines == 1 || own_lines == self.lines.len());
-            if self.font.size <= SMALLEST_TEXT || self.height() <= height && tidy {
-                break;
-            }
-            self.font.size = (self.font.size - 1.0).max(SMALLEST_TEXT);
-        }
+        self = self.shrunk(width, SMALLEST_TEXT, |words| words.sits_well(height));
         let room = ((height / self.font.line_height()) as usize).max(1);
         if self.lines.len() > room {
             let rest = self.lines.split_off(room - 1).join(" ");
@@ -171,6 +181,37 @@ impl Words {
             self.lines.push(self.font.ellipsize(rest, width));
         }
         self
+    }
+
+    /// Set larger, up to `size`, as far as it sits well in `room`.
+    pub(super) fn grown(&self, size: f32, room: Vec2) -> Self {
+        let size = size.min(room.y / Font::regular(1.0).line_height()).floor();
+        let larger = Self { font: Font { size, ..self.font }, ..self.clone() };
+        let larger = larger.shrunk(room.x, self.font.size, |words| words.sits_well(room.y));
+        if larger.font.size > self.font.size { larger } else { self.clone() }
+    }
+
+    /// Whether its lines hold all of it, with no word broken.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.lines.iter().flat_map(|line| line.split_whitespace()).eq(self.text.split_whitespace())
+    }
+
+    fn sits_well(&self, height: f32) -> bool {
+        // Text that brings its own line breaks would rather shrink than gain more.
+        let own_lines = self.text.lines().count();
+        let tidy = own_lines <= 1 || own_lines == self.lines.len() || self.font.size > LARGE_TEXT;
+        self.height() <= height && tidy && self.is_whole()
+    }
+
+    /// Wrapped at the largest size, down to `least`, that is `good`.
+    fn shrunk(mut self, width: f32, least: f32, good: impl Fn(&Self) -> bool) -> Self {
+        loop {
+            self = self.wrapped(width);
+            if self.font.size <= least || good(&self) {
+                return self;
+            }
+            self.font.size = (self.font.size - 1.0).max(least);
+        }
     }
 
     pub(crate) fn height(&self) -> f32 {

@@ -7,7 +7,7 @@ use super::{
     board_view::BoardView,
     button::Button,
     element::{Content, Control, ControlKind, Element, Figure, Words},
-    geometry::{Rect, Vec2},
+    geometry::{Carve, Rect, Vec2},
     grid::Grid,
     theme::Surface,
     view::View,
@@ -42,11 +42,14 @@ impl<A: Action> Intent<A> {
 pub(crate) struct Page<A> {
     pub(crate) view: View,
     intents: Vec<(ControlId, Intent<A>)>,
+    /// Whatever is added from now on is left out if it overlaps this.
+    covered: Option<Rect>,
 }
 
 impl<A: Action> Page<A> {
     pub(crate) fn new(title: &str) -> Self {
-        Self { view: View { title: title.to_owned(), ..View::default() }, intents: Vec::new() }
+        let view = View { title: title.to_owned(), ..View::default() };
+        Self { view, intents: Vec::new(), covered: None }
     }
 
     pub(crate) fn intent(&self, id: ControlId) -> Option<Intent<A>> {
@@ -57,6 +60,11 @@ impl<A: Action> Page<A> {
     /// A page with no home gives it to the board, or else to its first control.
     pub(crate) fn home(&mut self, action: A) {
         self.view.home = Some(Intent::Act(action).id());
+    }
+
+    /// Keeps `rect` for what is already there, which has outgrown its own room.
+    pub(crate) fn cover(&mut self, rect: Rect) {
+        self.covered = Some(rect.inset(0.5));
     }
 
     pub(crate) fn surface(&mut self, rect: Rect, surface: Surface) {
@@ -128,6 +136,8 @@ impl<A: Action> Page<A> {
     }
 
     fn push(&mut self, rect: Rect, content: Content) {
-        self.view.elements.push(Element { rect, content });
+        if !self.covered.is_some_and(|covered| covered.overlaps(&rect)) {
+            self.view.elements.push(Element { rect, content });
+        }
     }
 }

@@ -6,7 +6,11 @@ use super::{
     element::{Content, Control, ControlKind, Element, Figure, Voice},
     geometry::{Carve, Rect, Vec2},
 };
-use crate::{profile::name, rules::Move};
+use crate::{
+    profile::name,
+    rules::{Move, Side, Square},
+    words::say,
+};
 
 /// How far beside a control a finger may land, or drift before it lifts.
 pub(super) const SLOP: f32 = 6.0;
@@ -44,8 +48,17 @@ impl View {
     }
 
     pub(crate) fn board(&self) -> Option<&BoardView> {
+        self.board_figure().map(|(board, _)| board)
+    }
+
+    /// The board, while a player may mark it.
+    pub(super) fn open_board(&self) -> Option<&BoardView> {
+        self.board_figure().and_then(|(board, open)| open.then_some(board))
+    }
+
+    fn board_figure(&self) -> Option<(&BoardView, bool)> {
         self.elements.iter().find_map(|element| match &element.content {
-            Content::Figure(Figure::Board { view, .. }) => Some(&**view),
+            Content::Figure(Figure::Board { view, open }) => Some((&**view, *open)),
             _ => None,
         })
     }
@@ -92,19 +105,29 @@ fn role(kind: &ControlKind, cursor: Option<Move>) -> Role {
 
 /// A square in words: "top right board, centre square".
 pub(crate) fn square_name(at: Move) -> String {
-    match at.board() {
-        Some(board) => format!("{} board, {} square", board.name(), at.square().name()),
-        None => format!("{} square", at.square().name()),
-    }
+    let (board, square) = place_keys(at);
+    say!("square-name", board = board, square = square)
 }
 
-fn square_label(at: Move, board: &BoardView) -> String {
-    let position = &board.position;
-    let marker = |side: crate::rules::Side| board.looks[side.index()].marker.name();
-    let label = format!("{}, {}", square_name(at), position.mark(at).map_or("empty", marker));
+fn place_keys(at: Move) -> (String, String) {
+    (at.board().map_or_else(|| "none".to_owned(), Square::key), at.square().key())
+}
+
+fn square_label(at: Move, view: &BoardView) -> String {
+    let (position, (board, square)) = (&view.position, place_keys(at));
+    let marker = |side: Side| view.looks[side.index()].marker.name();
+    let mark = position.mark(at).map_or("empty", marker);
     match at.board().filter(|&small| position.is_closed(small)).map(|small| position.owner(small)) {
-        Some(Some(owner)) => format!("{label}, board won by {}", marker(owner)),
-        Some(None) => format!("{label}, board tied"),
-        None => label,
+        Some(Some(side)) => {
+            say!(
+                "square-label-won",
+                board = board,
+                square = square,
+                mark = mark,
+                owner = marker(side)
+            )
+        }
+        Some(None) => say!("square-label-tied", board = board, square = square, mark = mark),
+        None => say!("square-label", board = board, square = square, mark = mark),
     }
 }

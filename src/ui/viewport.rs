@@ -15,6 +15,8 @@ pub(crate) struct Viewport {
     pub(crate) safe: Rect,
     /// Physical pixels to a layout unit.
     pub(crate) scale: f32,
+    /// How much larger than usual words should be where they have room, from 1 to 2.
+    pub(crate) text_scale: f32,
 }
 
 impl Viewport {
@@ -31,7 +33,13 @@ impl Viewport {
             pixel_ratio.clamp((sides / ROOMIEST).min_element(), (sides / SMALLEST).min_element());
         let (corner, usable) = (safe.point() / scale, usable / scale);
         let safe = Rect::new(corner.x, corner.y, usable.x, usable.y);
-        Self { size: physical.max(Vec2::ONE) / scale, safe, scale }
+        Self { size: physical.max(Vec2::ONE) / scale, safe, scale, text_scale: 1.0 }
+    }
+
+    /// How far it could be magnified before it had less room than the layouts are made for.
+    pub(super) fn slack(self) -> f32 {
+        let usable = self.safe.size();
+        (Vec2::new(usable.min_element(), usable.max_element()) / SMALLEST).min_element()
     }
 
     /// A point given in physical pixels, in layout units.

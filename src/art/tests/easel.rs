@@ -18,7 +18,12 @@ use crate::{
 
 pub(super) fn canvas(width: f32, height: f32) -> Canvas {
     let size = vec2(width, height);
-    Canvas::new(Viewport { size, safe: Rect::new(0.0, 0.0, width, height), scale: 1.0 })
+    Canvas::new(Viewport {
+        size,
+        safe: Rect::new(0.0, 0.0, width, height),
+        scale: 1.0,
+        text_scale: 1.0,
+    })
 }
 
 /// The rows of a picture from `top` down.

@@ -1,6 +1,6 @@
 //! Every page of every screen, at the usual sizes and at random ones.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use crate::{
     driver::{
@@ -10,7 +10,7 @@ use crate::{
     ui::{
         element::{Content, ControlKind, Figure, SMALLEST_TEXT, Words},
         geometry::{Carve, Rect},
-        input::{Key, Keystroke},
+        input::{Input, Key, Keystroke},
         theme::TOUCH,
         view::View,
     },
@@ -88,7 +88,9 @@ fn faults(view: &View, screen: Rect) -> Vec<String> {
         match &part.content {
             Content::Words(words) => faults.extend(text_fault(words, rect)),
             Content::Control(control) => {
-                if let ControlKind::Button { caption: Some(words), .. } = &control.kind {
+                if let ControlKind::Button { legend, .. } = &control.kind
+                    && let Some(words) = &legend.caption
+                {
                     faults.extend(text_fault(words, rect));
                 }
             }
@@ -112,28 +114,37 @@ fn turn(game: &mut Driver, label: &str) -> bool {
     possible
 }
 
-#[test]
-fn nothing_overlaps_is_clipped_or_leaves_the_screen() {
-    let mut found = Vec::new();
+/// Fails with the first place at which each fault was seen.
+fn assert_sound(text_size: f32, sizes: &[(f32, f32)]) {
+    let mut found = BTreeMap::new();
     for state in STATES {
         let mut game = state.stage();
-        for (width, height) in sizes() {
+        game.send(&[Input::TextScale(text_size)]);
+        for &(width, height) in sizes {
             game.resize(width, height);
             while turn(&mut game, "Previous page") {}
             loop {
-                let faults = faults(game.app.view(), game.app.world().viewport().safe);
-                found.extend(
-                    faults
-                        .iter()
-                        .map(|fault| format!("{} at {width}×{height}: {fault}", state.name)),
-                );
+                for fault in faults(game.app.view(), game.app.world().viewport().safe) {
+                    found.entry(fault).or_insert(format!("{} at {width}×{height}", state.name));
+                }
                 if !turn(&mut game, "Next page") {
                     break;
                 }
             }
         }
     }
-    assert!(found.is_empty(), "{}", found.join("\n"));
+    let lines: Vec<_> = found.iter().map(|(fault, place)| format!("{place}: {fault}")).collect();
+    assert!(lines.is_empty(), "{}", lines.join("\n"));
+}
+
+#[test]
+fn nothing_overlaps_is_clipped_or_leaves_the_screen() {
+    assert_sound(1.0, &sizes());
+}
+
+#[test]
+fn nor_at_twice_the_text_size() {
+    assert_sound(2.0, &sizes()[..15]);
 }
 
 #[test]

@@ -78,3 +78,26 @@ fn a_system_field_sets_the_whole_name_within_the_limit() {
     game.send(&[Input::SetText(field, "鶴".repeat(30))]);
     assert_eq!(name(&game), "鶴".repeat(20));
 }
+
+#[test]
+fn a_huge_paste_leaves_its_first_twenty_characters() {
+    let (mut game, huge) = (with_name(""), "鶴".repeat(3_000_000));
+    game.paste(&huge);
+    assert_eq!(name(&game), "鶴".repeat(20));
+
+    // Nothing is read past the cut, so what lies there cannot become the name.
+    let field = game.control("Your name").unwrap().id.unwrap();
+    game.send(&[Input::SetText(field, format!("Ann{}e", "\n".repeat(3_000_000)))]);
+    assert_eq!(name(&game), "Ann");
+}
+
+#[test]
+fn enter_goes_from_the_first_name_to_the_second_and_then_starts_the_game() {
+    let mut game = after(&["Two players", "Player 1 name"]);
+    game.type_text("Wren");
+    game.key(Key::Enter);
+    assert_eq!(game.focus().unwrap(), "Player 2 name");
+    game.type_text("Otter");
+    game.key(Key::Enter);
+    assert!(game.shows("Wren’s turn.") && game.shows("Otter, playing O"));
+}

@@ -7,6 +7,7 @@ use crate::{
         element::{Voice, Words},
         geometry::{Carve, Rect, vec2},
         page::{Action, Page},
+        strip::Strip,
         text::Font,
         theme::{RED_INK, Surface, TOUCH},
     },
@@ -15,15 +16,24 @@ use crate::{
 const SLIP_PADDING: f32 = 7.0;
 
 /// A slip of paper at the bottom of `room` with `words` on it, or with why a tap was refused.
+/// Words that `room` cannot hold cover the toolbar, so add this first.
 pub(crate) fn status<A: Action>(page: &mut Page<A>, mut room: Rect, words: Words, world: &World) {
-    let words = match &world.refusal {
-        Some(refusal) => Words::new(&refusal.words, Font::bold(16.0)).coloured(RED_INK),
-        None => words,
+    let words = match (&world.refusal, &world.prompt) {
+        (Some(refusal), _) => Words::new(&refusal.words, Font::bold(16.0)).coloured(RED_INK),
+        (None, Some(prompt)) => Words::new(prompt, Font::regular(17.0)),
+        (None, None) => words,
     };
-    let words = words.centred().fitted(room.w - 2.0 * SLIP_PADDING, room.h - 2.0);
-    let slip = room.cut_bottom((words.height() + 2.0 * SLIP_PADDING).max(TOUCH).min(room.h), 0.0);
+    let words = words.centred().scaled(world.viewport().text_scale);
+    let fit = |room: Rect| words.clone().fitted(room.w - 2.0 * SLIP_PADDING, room.h - 2.0);
+    let mut fitted = fit(room);
+    if !fitted.is_whole() {
+        room = room.combine_with(world.stage.caption);
+        fitted = fit(room);
+    }
+    let slip = room.cut_bottom((fitted.height() + 2.0 * SLIP_PADDING).max(TOUCH).min(room.h), 0.0);
     page.surface(slip, Surface::Slip);
-    page.words(slip.centred(vec2(slip.w - 2.0 * SLIP_PADDING, words.height())), words);
+    page.words(slip.centred(vec2(slip.w - 2.0 * SLIP_PADDING, fitted.height())), fitted);
+    page.cover(slip);
 }
 
 /// Buttons on the oak shelf. A shelf with room for two rows puts the last `below` on the second.
@@ -42,15 +52,8 @@ pub(crate) fn shelf<A: Action>(
     let count = lines.len() as f32;
     let gap = ((rect.h - count * TOUCH) / (count + 1.0)).min(6.0);
     let inside = rect.centred(vec2(rect.w - 2.0 * gap.max(3.0), rect.h - 2.0 * gap));
-    for (mut row, line) in inside.rows(lines.len(), gap).zip(lines) {
-        // In a crowded row the primary button, whose caption is the longest, gets more room.
-        let crowded = line.len() > 3;
-        let weight = |button: &Button| if crowded && button.is_primary() { 1.35 } else { 1.0 };
-        let gaps = gap.max(3.0) * (line.len() - 1) as f32;
-        let unit = (row.w - gaps) / line.iter().map(|(button, _)| weight(button)).sum::<f32>();
-        for (button, action) in line {
-            page.button(row.cut_left(unit * weight(&button), gap.max(3.0)), button, action);
-        }
+    for (row, line) in inside.rows(lines.len(), gap).zip(lines) {
+        Strip::squeezed(line, row.size(), gap.max(3.0)).place(page, row);
     }
 }
 
@@ -61,7 +64,11 @@ pub(crate) fn remark<A: Action>(page: &mut Page<A>, world: &World) {
     let words = Words::new(line, Font::italic(16.0))
         .centred()
         .voiced(spoken)
+        .scaled(world.viewport().text_scale)
         .fitted(room.w - 28.0, room.h - 4.0);
+    if !words.is_whole() {
+        return;
+    }
     let size = vec2(words.width() + 28.0, (words.height() + 14.0).min(room.h));
     let overhead = room.x < world.stage.percival.center().x;
     let bubble =

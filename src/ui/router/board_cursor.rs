@@ -8,6 +8,7 @@ pub(super) struct BoardCursor {
     pub(super) at: Move,
     /// The board named by the first digit of a free move.
     pub(super) picked: Option<Square>,
+    hint: Option<Move>,
     shown: Position,
     pub(super) before: Position,
     pub(super) age: f32,
@@ -16,7 +17,14 @@ pub(super) struct BoardCursor {
 impl BoardCursor {
     pub(super) fn new(position: Position) -> Self {
         let at = resting_place(&position).unwrap_or(centre(&position));
-        Self { at, picked: None, shown: position, before: position, age: BoardView::SETTLED }
+        Self {
+            at,
+            picked: None,
+            hint: None,
+            shown: position,
+            before: position,
+            age: BoardView::SETTLED,
+        }
     }
 
     /// Goes to the board that the move was sent to, and says whether the position has changed.
@@ -31,7 +39,15 @@ impl BoardCursor {
         if self.at.board().is_some_and(|board| !position.playable().contains(board)) {
             self.at = resting_place(position).unwrap_or(self.at);
         }
-        *self = Self { at: self.at, picked: None, shown: *position, before: self.shown, age: 0.0 };
+        *self = Self { picked: None, shown: *position, before: self.shown, age: 0.0, ..*self };
+        true
+    }
+
+    /// Goes to a hint that has just appeared, unless a move is half typed, and says whether it did.
+    pub(super) fn follow_hint(&mut self, hint: Option<Move>) -> bool {
+        let is_new = std::mem::replace(&mut self.hint, hint) != hint;
+        let Some(at) = hint.filter(|_| is_new && self.picked.is_none()) else { return false };
+        self.at = at;
         true
     }
 

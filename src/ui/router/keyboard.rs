@@ -4,6 +4,7 @@ use super::{Gesture, InputRouter, press};
 use crate::{
     rules::Square,
     ui::{
+        access::ControlId,
         effect::Effect,
         element::Control,
         geometry::{Rect, Vec2},
@@ -16,6 +17,7 @@ impl InputRouter {
     pub(super) fn key(&mut self, stroke: Keystroke, view: &View) -> Option<Gesture> {
         self.hover = None;
         let field = self.focused_field(view);
+        let stroke = if field.is_some() && !stroke.command { stroke } else { stroke.as_shortcut() };
         match (stroke.key, field) {
             (Key::Tab, _) => self.tab(stroke.shift, view),
             (Key::Up, _) => self.step(Vec2::NEG_Y, view),
@@ -27,13 +29,10 @@ impl InputRouter {
                 let picked = self.board.as_mut().and_then(|cursor| cursor.picked.take());
                 return picked.is_none().then_some(Gesture::Dismiss);
             }
-            (Key::Char('v' | 'V'), _) if stroke.command => {
+            (Key::Char('v'), _) if stroke.command => {
                 return Some(Gesture::Request(Effect::RequestPaste));
             }
-            (Key::Enter, Some(_)) => {
-                self.focus = view.home;
-                return press(view.control(view.home?)?.1);
-            }
+            (Key::Enter, Some((id, _))) => return self.leave_field(id, view),
             (_, Some((id, text))) => return self.edit.key(id, text, stroke),
             (Key::Enter | Key::Char(' '), None) => return press(view.control(self.focus?)?.1),
             (Key::Char(digit), None) if !stroke.command => return self.digit(digit, view),
@@ -42,11 +41,26 @@ impl InputRouter {
         None
     }
 
+    /// Goes on to the next field, or after the last one presses the screen's home control.
+    fn leave_field(&mut self, field: ControlId, view: &View) -> Option<Gesture> {
+        let controls = view.controls().map(|(_, control)| control);
+        let mut later = controls.skip_while(|control| control.id != field).skip(1);
+        if let Some(next) = later.find(|control| control.field_text().is_some()) {
+            self.focus_on(next);
+            return None;
+        }
+        self.focus = view.home;
+        press(view.control(view.home?)?.1)
+    }
+
     fn digit(&mut self, digit: char, view: &View) -> Option<Gesture> {
         let place = Square::from_digit(digit.to_digit(10)? as u8)?;
         let chosen = self.board.as_mut()?.choose(place);
         self.focus = self.cursor_id(view);
-        Some(Gesture::Press(view.square(chosen?)?))
+        match chosen {
+            Some(at) => view.square(at).map(Gesture::Press),
+            None => self.prompt(view).map(Gesture::Prompt),
+        }
     }
 
     fn tab(&mut self, backwards: bool, view: &View) {

@@ -16,6 +16,7 @@ use super::{
     theme::ButtonState,
     view::View,
 };
+use crate::words::say;
 
 /// Input, once it has been understood.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +32,8 @@ pub(crate) enum Gesture {
     Request(Effect),
     /// Text pasted outside any field.
     Paste(String),
+    /// A digit has picked a board, and these words ask for the square.
+    Prompt(String),
     /// Escape, Back, or a tap beside a card.
     Dismiss,
 }
@@ -62,9 +65,11 @@ impl InputRouter {
                 self.focus_on(control);
                 press(control).filter(|_| matches!(input, Input::Activate(_)))
             }
-            Input::SetText(id, text) => {
-                view.control(*id)?.1.field_text().map(|_| Gesture::Edit(*id, text.clone()))
-            }
+            Input::SetText(id, text) => view
+                .control(*id)?
+                .1
+                .field_text()
+                .map(|_| Gesture::Edit(*id, text_edit::first_part(text).to_owned())),
             _ => None,
         }
     }
@@ -83,8 +88,15 @@ impl InputRouter {
         if moved && self.held_square(view).is_some() {
             self.hold = None;
         }
-        let new_home = std::mem::replace(&mut self.home, view.home) != view.home;
-        if new_home || self.focus.and_then(|id| view.control(id)).is_none() {
+        // One home takes over from another without disturbing a player who has left it.
+        let old_home = std::mem::replace(&mut self.home, view.home);
+        let has_left = old_home.is_some() && view.home.is_some() && self.focus != old_home;
+        let new_home = old_home != view.home && !has_left;
+        let hint = view.open_board().and_then(|board| board.hint);
+        let hinted = self.board.as_mut().is_some_and(|cursor| cursor.follow_hint(hint));
+        if hinted {
+            self.focus = self.cursor_id(view);
+        } else if new_home || self.focus.and_then(|id| view.control(id)).is_none() {
             let first = view.controls().next().map(|(_, control)| control.id);
             let home = view.home.filter(|&id| view.control(id).is_some());
             self.focus = home.or_else(|| self.cursor_id(view)).or(first);
@@ -107,6 +119,15 @@ impl InputRouter {
 
     pub(crate) fn is_moving(&self) -> bool {
         self.board.as_ref().is_some_and(|cursor| cursor.age < BoardView::SETTLED)
+    }
+
+    pub(crate) fn focus(&self) -> Option<ControlId> {
+        self.focus
+    }
+
+    /// What to ask of a player who has typed the first digit of a free move.
+    pub(crate) fn prompt(&self, view: &View) -> Option<String> {
+        view.open_board().and(self.board.as_ref()?.picked).map(|_| say!("square-prompt"))
     }
 
     pub(crate) fn is_typing(&self, view: &View) -> bool {

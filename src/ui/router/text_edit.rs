@@ -26,6 +26,11 @@ pub(crate) struct TextEdit {
     anchor: usize,
 }
 
+/// More characters than any name has, so that a huge paste costs no more than a short one.
+pub(super) fn first_part(text: &str) -> &str {
+    text.char_indices().nth(1024).map_or(text, |(end, _)| &text[..end])
+}
+
 /// Every place that the caret can be.
 fn stops(text: &str) -> impl DoubleEndedIterator<Item = usize> {
     text.grapheme_indices(true).map(|(start, _)| start).chain([text.len()])
@@ -67,7 +72,7 @@ impl TextEdit {
     /// The text with `typed` in place of the selection. What does not fit is left out of `typed`.
     pub(super) fn insert(&mut self, text: &str, typed: &str) -> String {
         let Range { start, end } = self.selection(text);
-        let typed = name::limited(typed);
+        let typed = name::limited(first_part(typed));
         let with = |length: usize| [&text[..start], &typed[..length], &text[end..]].concat();
         let length = stops(&typed)
             .rfind(|&length| name::limited(&with(length)) == with(length))
@@ -87,7 +92,7 @@ impl TextEdit {
         let forwards = matches!(stroke.key, Key::Right | Key::Delete);
         let neighbour = self.neighbour(text, forwards, stroke.command);
         match stroke.key {
-            Key::Char(letter) if stroke.command => match letter.to_ascii_lowercase() {
+            Key::Char(letter) if stroke.command => match letter {
                 'a' => self.select_all(text),
                 _ if selected.is_empty() => {}
                 'c' => return Some(Gesture::Request(Effect::Copy(selected))),

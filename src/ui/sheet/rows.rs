@@ -1,14 +1,15 @@
 //! The usual kinds of row.
 
-use super::Sheet;
+use super::{Sheet, columns::Tie};
 use crate::{
     profile::Look,
     ui::{
         board_view::BoardView,
         button::Button,
         element::{ControlKind, Figure, Voice, Words},
-        geometry::{Carve, Vec2},
+        geometry::{Carve, Vec2, vec2},
         page::{Action, Intent},
+        strip::Strip,
         text::Font,
         theme::{SOFT_INK, TOUCH},
     },
@@ -22,8 +23,33 @@ impl<A: Action> Sheet<A> {
     }
 
     pub(crate) fn text(&mut self, words: Words) {
-        let words = words.wrapped(self.width());
-        self.row(words.height(), |rect, page| page.words(rect, words));
+        let words = self.flowed(words, self.width());
+        if words.height() <= self.tallest_row() {
+            return self.row(words.height(), |rect, page| page.words(rect, words));
+        }
+        // Each line is a row, so that it can run on into the next column. The first speaks for all.
+        let mut voice = match &words.voice {
+            Voice::Plain => Some(Voice::Instead(words.text.clone())),
+            other => Some(other.clone()),
+        };
+        for (number, line) in words.lines.iter().enumerate() {
+            let voice = voice.take().unwrap_or(Voice::Silent);
+            let line =
+                Words { text: line.clone(), lines: vec![line.clone()], voice, ..words.clone() };
+            self.row(line.height(), |rect, page| page.words(rect, line));
+            if let Some(row) = self.rows.last_mut().filter(|_| number > 0) {
+                row.lead = 0.0;
+            }
+        }
+    }
+
+    fn flowed(&self, words: Words, width: f32) -> Words {
+        words.scaled(self.text_scale()).flowed(width)
+    }
+
+    /// A height that any column can hold, whatever the head and the foot take.
+    fn tallest_row(&self) -> f32 {
+        self.room.h * 0.35
     }
 
     pub(crate) fn paragraph(&mut self, text: &str) {
@@ -50,41 +76,69 @@ impl<A: Action> Sheet<A> {
     fn open_section(&mut self) {
         let lead = if self.is_cramped() { 0.0 } else { 6.0 };
         if let Some(row) = self.rows.last_mut() {
-            (row.keep_with_next, row.lead) = (true, lead);
+            (row.tie, row.lead) = (Tie::Heading, row.lead + lead);
         }
     }
 
-    /// A term and what it means, side by side.
+    /// A term and what it means: side by side, or one above the other if they need the width.
     pub(crate) fn definition(&mut self, term: &str, meaning: &str) {
         let term_width = (self.width() * 0.32).min(120.0);
-        let term = Words::new(term, Font::bold(self.body().size)).wrapped(term_width);
-        let meaning = Words::new(meaning, self.body()).wrapped(self.width() - term_width - 8.0);
-        self.row(term.height().max(meaning.height()), |mut rect, page| {
-            page.words(rect.cut_left(term_width, 8.0).cut_top(term.height(), 0.0), term);
-            page.words(rect.cut_top(meaning.height(), 0.0), meaning);
+        let (term, meaning) =
+            (Words::new(term, Font::bold(self.body().size)), Words::new(meaning, self.body()));
+        let beside = |words: &Words, width| words.clone().scaled(self.text_scale).wrapped(width);
+        let (left, right) =
+            (beside(&term, term_width), beside(&meaning, self.width() - term_width - 8.0));
+        let height = left.height().max(right.height());
+        if self.text_scale > 1.2
+            || !left.is_whole()
+            || !right.is_whole()
+            || height > self.tallest_row()
+        {
+            self.text(term);
+            self.open_section();
+            return self.text(meaning);
+        }
+        self.row(height, |mut rect, page| {
+            page.words(rect.cut_left(term_width, 8.0).cut_top(left.height(), 0.0), left);
+            page.words(rect.cut_top(right.height(), 0.0), right);
         });
     }
 
-    /// A small board with its explanation beside it.
+    /// A small board with its explanation beside it, or below it if that needs the width.
     pub(crate) fn diagram(&mut self, view: BoardView, caption: &str) {
         let most: f32 = if view.position.rules().is_ultimate() { 190.0 } else { 116.0 };
         let side = most.min(self.width() * 0.5).min(self.room.h - 4.0 * TOUCH - 10.0);
-        let caption = Words::new(caption, Font::italic(14.0)).wrapped(self.width() - side - 12.0);
-        self.row(side.max(caption.height()) + 6.0, |mut rect, page| {
-            let square = rect.cut_left(side, 12.0).centred(Vec2::splat(side));
-            page.figure(square, Figure::Diagram(Box::new(view)));
-            page.words(rect, caption);
+        let (figure, caption) =
+            (Figure::Diagram(Box::new(view)), Words::new(caption, Font::italic(14.0)));
+        let beside = caption.clone().scaled(self.text_scale).wrapped(self.width() - side - 12.0);
+        if !beside.is_whole() || beside.height() > side.max(self.tallest_row()) {
+            return self.together(|sheet| {
+                sheet.row(side + 6.0, |rect, page| {
+                    page.figure(rect.centred(Vec2::splat(side)), figure)
+                });
+                sheet.text(caption);
+            });
+        }
+        self.row(side.max(beside.height()) + 6.0, |mut rect, page| {
+            page.figure(rect.cut_left(side, 12.0).centred(Vec2::splat(side)), figure);
+            page.words(rect, beside);
         });
     }
 
-    /// Buttons of equal width, side by side.
+    /// Buttons side by side, on more lines than one if their words need it.
     pub(crate) fn buttons(&mut self, buttons: impl IntoIterator<Item = (Button, A)>) {
         let buttons: Vec<_> = buttons.into_iter().collect();
-        self.row(TOUCH, |rect, page| {
-            for (rect, (button, action)) in rect.columns(buttons.len(), GAP).zip(buttons) {
-                page.button(rect, button, action);
-            }
-        });
+        let lines = Strip::flowed(&buttons, self.width(), GAP, self.text_scale);
+        self.together(|sheet| lines.into_iter().for_each(|line| sheet.strip(line)));
+    }
+
+    /// Buttons on just one line of this height. Their icons stand in for words that will not fit.
+    pub(crate) fn line_of_buttons(&mut self, height: f32, buttons: Vec<(Button, A)>) {
+        self.strip(Strip::squeezed(buttons, vec2(self.width(), height), GAP));
+    }
+
+    fn strip(&mut self, strip: Strip<A>) {
+        self.row(strip.height, |rect, page| strip.place(page, rect));
     }
 
     /// A row of options, of which `chosen` is one.

@@ -1,0 +1,54 @@
+//! Words follow the system's text size.
+
+use super::after;
+use crate::{
+    driver::Driver,
+    ui::{canvas::Canvas, input::Input},
+};
+
+/// In pixels, of the first line drawn that starts with `words`.
+fn size_of(game: &Driver, words: &str) -> f32 {
+    let viewport = game.app.world().viewport();
+    let mut canvas = Canvas::new(viewport);
+    game.app.draw_first_frame(&mut canvas);
+    let run = canvas.text_runs().find(|run| run.text.starts_with(words));
+    run.unwrap_or_else(|| panic!("{words:?} is not drawn")).font.size * viewport.scale
+}
+
+#[test]
+fn words_grow_with_the_systems_size_up_to_twice() {
+    let places: [(&[&str], &str); 3] = [
+        (&["Play"], "Your turn"),
+        (&["Play", "Pause"], "Take your"),
+        (&["Play", "Pause"], "Resume"),
+    ];
+    for (path, words) in places {
+        for (width, height) in [(390.0, 844.0), (768.0, 1024.0), (1280.0, 720.0)] {
+            let mut game = after(path);
+            game.resize(width, height);
+            game.settle();
+            let usual = size_of(&game, words);
+            for (asked, given) in [(1.5, 1.5), (2.0, 2.0), (5.0, 2.0), (0.5, 1.0), (f32::NAN, 1.0)]
+            {
+                game.send(&[Input::TextScale(asked)]);
+                let grown = size_of(&game, words) / usual;
+                assert!(
+                    (grown / given - 1.0).abs() < 0.08,
+                    "{words:?} at {width}: {grown} for {asked}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn taps_land_where_the_host_is_told_that_controls_are() {
+    let mut game = after(&["Two players"]);
+    game.resize(1280.0, 720.0);
+    game.send(&[Input::TextScale(2.0)]);
+    game.press("Play");
+    let corner = game.control("bottom right square, empty").unwrap().rect;
+    assert!(corner.bottom() > 600.0 && corner.bottom() < 720.0, "{corner:?}");
+    game.tap(corner.center());
+    assert_eq!(game.record().moves_text(), "9");
+}

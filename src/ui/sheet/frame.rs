@@ -1,0 +1,169 @@
+//! One page of a sheet: the card, its header and tabs, the rows that fall on it, and its foot.
+
+use super::{Format, GUTTER, Sheet, columns::Flow};
+use crate::{
+    ui::{
+        button::Button,
+        element::{Voice, Words},
+        geometry::{Carve, Rect, Vec2, vec2},
+        page::{Action, Intent, Page},
+        strip::Strip,
+        text::Font,
+        theme::{Icon, SOFT_INK, Surface, TOUCH},
+    },
+    words::say,
+};
+
+const TITLE: Font = Font::bold(24.0);
+/// The least room for the title when the tabs are beside it.
+const LEAST_TITLE: f32 = 130.0;
+const TAB_GAP: f32 = 3.0;
+const PAGER: f32 = 2.0 * TOUCH + 44.0;
+
+/// The title, the close button and the tabs.
+struct Head<A> {
+    /// Its width, when the tabs are beside the title.
+    title_width: Option<f32>,
+    tabs: Vec<Strip<A>>,
+    height: f32,
+}
+
+/// The footer's buttons and the pager.
+struct Foot<A> {
+    lines: Vec<Strip<A>>,
+    pager_beside: bool,
+    height: f32,
+}
+
+impl<A: Action> Sheet<A> {
+    /// Lays out page `number`, which is brought into range first.
+    pub(crate) fn page(self, number: &mut usize) -> Page<A> {
+        let head = self.head();
+        let fixed = 2.0 * self.padding() + head.as_ref().map_or(0.0, |head| head.height);
+        let column = |foot: &Foot<A>| self.room.h - fixed - foot.height;
+        let mut foot = self.foot(false);
+        let mut flow = Flow::new(&self.rows, column(&foot));
+        if flow.columns() > self.columns {
+            foot = self.foot(true);
+            flow = Flow::new(&self.rows, column(&foot));
+        } else if self.columns > 1 {
+            flow = Flow::balanced(&self.rows, self.columns, column(&foot)).unwrap_or(flow);
+        }
+        let pages = flow.columns().div_ceil(self.columns);
+        *number = (*number).min(pages - 1);
+
+        let card = self.card(fixed + flow.height(&self.rows) + foot.height);
+        let mut page = Page::new(&self.title);
+        page.view.home = self.around.view.home;
+        page.view.card = head.is_some().then_some(card);
+        page.surface(card, Surface::Card);
+
+        let mut body = card.inset(self.padding());
+        if let Some(head) = head {
+            self.place_head(&mut page, body.cut_top(head.height, 0.0), head);
+        }
+        let mut below = Page::new("");
+        self.place_foot(&mut below, body, foot, (*number, pages));
+        let step = self.width() + GUTTER;
+        for ((column, top), row) in flow.0.into_iter().zip(self.rows) {
+            if column / self.columns == *number {
+                let left = (column % self.columns) as f32 * step;
+                page.paste(row.content, body.point() + vec2(left, top));
+            }
+        }
+        page.paste(below, Vec2::ZERO);
+        page.paste(self.around, Vec2::ZERO);
+        page
+    }
+
+    /// In a low window the head and the foot leave the height to the rows, whatever the text size.
+    fn frame_text_scale(&self) -> f32 {
+        if self.is_cramped() { 1.0 } else { self.text_scale }
+    }
+
+    fn head(&self) -> Option<Head<A>> {
+        if matches!(self.format, Format::Title { .. }) {
+            return None;
+        }
+        let (gap, scale) = (self.gap(), self.frame_text_scale());
+        let whole = self.room.w - 2.0 * self.padding();
+        let title = (TITLE.width(&self.title) + gap).max(LEAST_TITLE);
+        let beside = whole - title - TOUCH - 2.0 * gap;
+        let in_header = self.columns > 1 && Strip::fits(&self.tabs, beside, TAB_GAP, 1.0);
+        let tabs = match in_header {
+            true => Strip::flowed(&self.tabs, beside, TAB_GAP, 1.0),
+            false => Strip::flowed(&self.tabs, whole, TAB_GAP, scale),
+        };
+        let bands = if in_header { 0.0 } else { stacked_height(&tabs, gap) };
+        let below_tabs = if tabs.is_empty() || self.is_cramped() { 0.0 } else { gap };
+        let height = TOUCH + gap + bands + below_tabs;
+        Some(Head { title_width: in_header.then_some(title), tabs, height })
+    }
+
+    fn place_head(&self, page: &mut Page<A>, mut rect: Rect, head: Head<A>) {
+        let gap = self.gap();
+        let mut header = rect.cut_top(TOUCH, gap);
+        let close = header.cut_right(TOUCH, 2.0 * gap);
+        let title = header.cut_left(head.title_width.unwrap_or(header.w), 0.0);
+        page.words(title, Words::new(&self.title, TITLE).voiced(Voice::Heading));
+        page.button_for(close, Button::wordless(say!("card-close"), Icon::Close), Intent::Close);
+        for strip in head.tabs {
+            let line = head.title_width.map_or_else(|| rect.cut_top(strip.height, gap), |_| header);
+            strip.place_for(page, line, Intent::OpenTab);
+        }
+    }
+
+    fn foot(&self, paged: bool) -> Foot<A> {
+        let (gap, scale) = (self.gap(), self.frame_text_scale());
+        let beside = (self.room.w - 2.0 * self.padding() - PAGER - gap).min(self.width());
+        let pager_beside =
+            paged && !self.footer.is_empty() && Strip::fits(&self.footer, beside, gap, scale);
+        let width = if pager_beside { beside } else { self.width() };
+        let lines = Strip::flowed(&self.footer, width, gap, scale);
+        let pager = if paged && !pager_beside { TOUCH + gap } else { 0.0 };
+        let bands = stacked_height(&lines, gap) + pager;
+        Foot { lines, pager_beside, height: if bands > 0.0 { bands + gap } else { 0.0 } }
+    }
+
+    fn place_foot(&self, page: &mut Page<A>, mut body: Rect, foot: Foot<A>, at: (usize, usize)) {
+        let gap = self.gap();
+        let mut rest = body.cut_bottom(foot.height - 2.0 * gap, 0.0);
+        if at.1 > 1 {
+            let place = match foot.pager_beside {
+                true => rest.cut_right(PAGER, gap),
+                false => rest.cut_top(TOUCH, gap),
+            };
+            pager(page, place.centred(vec2(PAGER, TOUCH)), at);
+        }
+        for strip in foot.lines {
+            let line = rest.cut_top(strip.height, gap);
+            strip.place(page, line);
+        }
+    }
+
+    fn card(&self, height: f32) -> Rect {
+        match self.format {
+            Format::Book => Rect { h: height.min(self.room.h), ..self.room },
+            Format::Note => self.room.centred(vec2(self.room.w, height)),
+            Format::Title { middle } => {
+                let y = (middle - height / 2.0).min(self.room.bottom() - height).max(self.room.y);
+                Rect { y, h: height, ..self.room }
+            }
+        }
+    }
+}
+
+fn stacked_height<A>(strips: &[Strip<A>], gap: f32) -> f32 {
+    strips.iter().map(|strip| strip.height + gap).sum()
+}
+
+fn pager<A: Action>(page: &mut Page<A>, mut rect: Rect, (number, pages): (usize, usize)) {
+    let previous = Button::wordless(say!("card-previous-page"), Icon::Previous).enabled(number > 0);
+    page.button_for(rect.cut_left(TOUCH, 0.0), previous, Intent::PreviousPage);
+    let last = rect.cut_right(TOUCH, 0.0);
+    let count = Words::new(format!("{}/{pages}", number + 1), Font::regular(14.0));
+    let spoken = Voice::Instead(say!("card-page", number = number + 1, pages = pages));
+    page.words(rect, count.centred().coloured(SOFT_INK).voiced(spoken));
+    let next = Button::wordless(say!("card-next-page"), Icon::Next).enabled(number + 1 < pages);
+    page.button_for(last, next, Intent::NextPage);
+}
