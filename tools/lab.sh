@@ -11,8 +11,13 @@ lab=(cargo run --quiet --profile "$profile" --features lab --example lab -- "$@"
 
 if [[ -n ${DISPLAY:-} || $(uname) != Linux || ! ${1:-} =~ ^(sheet|readme|frames)$ ]]; then
   exec "${lab[@]}"
-elif command -v xvfb-run >/dev/null; then
-  exec xvfb-run --auto-servernum --server-args='-screen 0 2560x1440x24' "${lab[@]}"
+elif command -v Xvfb >/dev/null; then
+  # The server picks a free display, and writes its number once it is ready.
+  exec 4< <(exec Xvfb -displayfd 1 -screen 0 2560x1440x24 -nolisten tcp 2>/dev/null)
+  server=$!
+  trap 'kill "$server"' EXIT
+  read -r -u 4 display
+  DISPLAY=:$display "${lab[@]}"
 else
   echo "lab.sh: this needs a display: set DISPLAY, or install xvfb" >&2
   exit 1

@@ -98,6 +98,7 @@ impl App {
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         let world = &self.world;
+        canvas.set_high_contrast(world.stage.high_contrast);
         art::scenery::draw(canvas, &world.stage, self.ambient_time);
         art::percival::draw(
             canvas,
@@ -109,6 +110,7 @@ impl App {
 
     /// Every control, without the porch, which takes most of the time that a start does.
     pub(crate) fn draw_first_frame(&self, canvas: &mut Canvas) {
+        canvas.set_high_contrast(self.world.stage.high_contrast);
         art::scenery::sketch(canvas, &self.world.stage);
         self.draw_scenes(canvas);
     }
@@ -228,6 +230,7 @@ impl App {
     }
 
     fn lay_out(&mut self) {
+        crate::ui::text::set_upright(self.world.stage.high_contrast);
         for shown in self.beneath().into_iter().chain([self.layers.len() - 1]) {
             self.layers[shown].lay_out(&mut self.world);
         }

@@ -117,6 +117,12 @@ mod tests {
         for (name, painted) in [
             ("icon-64.png", paint(64)),
             ("icon-192.png", paint(192)),
+            ("icon-512.png", paint(512)),
+            // Square and opaque, for systems that cut their own outline.
+            (
+                "maskable-512.png",
+                brush::painted(Icon { dusk: true, players: true, bleed: true }, 512, 512),
+            ),
             ("foreground-432.png", layer(false)),
             ("background-432.png", layer(true)),
         ] {

@@ -1,50 +1,99 @@
-//! A new high score: fireflies and brass stars fly up round it.
-
-use std::f32::consts::TAU;
+//! A win: stars light up round the board's frame, and more fly off it. The squares stay in view.
 
 use super::{
     brush::{
-        Subject,
+        Brush, Subject,
         noise::Scatter,
-        pigment::{GLEAM, Pigment, hex},
+        pigment::{GLEAM, Pigment, WHITE, hex},
     },
-    ease::{out, smooth},
+    ease::{bump, out, smooth},
+    icons, marks,
 };
-use crate::ui::{
-    canvas::Canvas,
-    geometry::{Rect, Vec2, vec2},
-    theme::{Color, Icon, LAMP},
+use crate::{
+    profile::Look,
+    ui::{
+        canvas::Canvas,
+        geometry::{Carve, Rect, Vec2, vec2},
+        theme::{Color, Icon, LAMP},
+    },
 };
 
-const SPARKS: usize = 42;
-/// Seconds from the burst until the last spark is out.
-const LASTS: f32 = 2.0;
-const STAR_COLOURS: [Color; 3] = [hex(0xffc94a), hex(0xf08a3c), GLEAM];
+/// Seconds until nothing moves.
+pub(crate) const LASTS: f32 = 2.0;
+const SPARKS: usize = 30;
+const STARS_ON_A_SIDE: usize = 6;
+const GOLD: Color = hex(0xffd24a);
 
-pub(crate) fn draw(canvas: &mut Canvas, rect: Rect, age: f32, reduced_motion: bool) {
+/// The stars, which stay, and a burst that has the `winner`'s marks in it.
+pub(crate) fn win(canvas: &mut Canvas, board: Rect, winner: Look, age: f32, reduced_motion: bool) {
+    let (frame, count) = (board.inset(board.w * 0.01), 4 * STARS_ON_A_SIDE);
+    for index in 0..count {
+        let along = index as f32 / count as f32;
+        let (centre, _) = round(frame, along);
+        let side = board.w * if index % STARS_ON_A_SIDE == 0 { 0.075 } else { 0.055 };
+        let start = if reduced_motion { 0.2 } else { 0.2 + along };
+        let flash = if reduced_motion { 0.0 } else { bump(start + 0.2, 0.4, age) };
+        let tint = WHITE.thinned(smooth(start, start + 0.25, age));
+        canvas.glow(centre, side * (0.8 + flash), LAMP.thinned(0.7 * tint.a));
+        Star.show_turned(canvas, square(centre, side), 0.6 * flash, tint);
+    }
+    burst(canvas, board, Some(winner), age, reduced_motion);
+}
+
+/// A burst of fireflies and stars alone, for a new high score.
+pub(crate) fn draw(canvas: &mut Canvas, board: Rect, age: f32, reduced_motion: bool) {
+    burst(canvas, board, None, age, reduced_motion);
+}
+
+fn burst(canvas: &mut Canvas, board: Rect, winner: Option<Look>, age: f32, reduced_motion: bool) {
     if age >= LASTS {
         return;
     }
-    let mut scatter = Scatter::new(11);
-    let reach = rect.size().max(Vec2::splat(160.0)) * 0.58;
+    let mut scatter = Scatter::new(if winner.is_some() { 12 } else { 11 });
     for index in 0..SPARKS {
-        let way = Vec2::from_angle(TAU * index as f32 / SPARKS as f32) * scatter.between(0.4, 1.0);
-        let (start, end) = (scatter.between(0.0, 0.3), scatter.between(1.3, LASTS));
+        // From the left and top only: the buttons are below the board, or on its right.
+        let (from, outwards) = round(board, 0.85 + 0.4 * index as f32 / SPARKS as f32);
+        let way = outwards.rotate(vec2(scatter.between(0.4, 1.0), scatter.between(-0.3, 0.3)));
+        let (start, end) = (scatter.between(0.2, 0.6), scatter.between(1.5, LASTS));
         let (size, spin) = (scatter.between(0.6, 1.3), scatter.between(-3.0, 3.0));
-        let moment = if reduced_motion { 1.0 } else { age };
-        let fall = vec2(0.0, 16.0 * moment * moment);
-        let centre = rect.center() + way * reach * out(start, start + 1.0, moment) + fall;
+        let moment = if reduced_motion { 1.2 } else { age };
+        let centre = from + way * (12.0 + 130.0 * out(start, LASTS, moment));
         let light = smooth(start, start + 0.2, age) * smooth(end, end - 0.5, age);
         canvas.glow(centre, 24.0 * size, LAMP.thinned(0.6 * light));
-        if index % 2 == 0 {
-            canvas.circle(centre, 2.4 * size, GLEAM.thinned(light));
-            continue;
-        }
-        let turn = spin * moment;
-        for (scale, colour) in [(1.25, hex(0x6b3d14)), (1.0, STAR_COLOURS[index % 3])] {
-            let side = 22.0 * scale;
-            let star = Rect::new(centre.x - side / 2.0, centre.y - side / 2.0, side, side);
-            Icon::Star.show_turned(canvas, star, turn, colour.thinned(light));
-        }
+        canvas.faded(light, |canvas| match (index % 3, winner) {
+            (0, Some(look)) => {
+                marks::draw_leaning(canvas, square(centre, 28.0), look, spin * moment, 1.0);
+            }
+            (1, _) => Star.show_turned(canvas, square(centre, 26.0), spin * moment, WHITE),
+            _ => canvas.circle(centre, 2.4 * size, GLEAM),
+        });
+    }
+}
+
+/// The point `along` the edge of a square, clockwise from its top left, and the way out from there.
+fn round(square: Rect, along: f32) -> (Vec2, Vec2) {
+    let sides = 4.0 * along;
+    let outwards = [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X][sides as usize % 4];
+    let offset = outwards / 2.0 + outwards.perp() * (sides.fract() - 0.5);
+    (square.center() + offset * square.w, outwards)
+}
+
+fn square(centre: Vec2, side: f32) -> Rect {
+    Rect::new(centre.x, centre.y, 0.0, 0.0).centred(Vec2::splat(side))
+}
+
+#[derive(Hash)]
+struct Star;
+
+impl Subject for Star {
+    fn frame(&self) -> Rect {
+        Icon::Star.frame()
+    }
+
+    fn paint(&self, brush: &mut Brush) {
+        let star = icons::star();
+        brush.stroke(&star, 3.2, hex(0x5a3210));
+        brush.stroke(&star, 1.0, GOLD);
+        brush.fill_with(&star, |point| GOLD.mix(GLEAM, smooth(16.0, 2.0, point.y)));
     }
 }

@@ -3,7 +3,7 @@
 use super::brush::{Brush, Subject, pigment::WHITE, shape::Shape};
 use crate::ui::{
     canvas::Canvas,
-    geometry::{Carve, Rect, Vec2},
+    geometry::{Carve, Rect, Vec2, vec2},
     theme::{Color, Icon},
 };
 
@@ -21,9 +21,33 @@ impl Subject for Icon {
 
     fn paint(&self, brush: &mut Brush) {
         let (lines, solids) = design(*self);
-        brush.stroke(&Shape::drawn(lines), PEN, WHITE);
-        brush.stroke(&Shape::drawn(solids), PEN * 0.7, WHITE);
+        let pen = if is_detailed(*self) { PEN * 0.7 } else { PEN };
+        brush.stroke(&Shape::drawn(lines), pen, WHITE);
+        brush.stroke(&Shape::drawn(solids), pen * 0.7, WHITE);
         brush.fill(&Shape::drawn(solids), WHITE);
+        for &(x, y) in small_stars(*self) {
+            let scale = Vec2::splat(0.64);
+            brush.at(vec2(x, y) - 12.0 * scale, scale, |brush| brush.fill(&star(), WHITE));
+        }
+    }
+}
+
+pub(super) fn star() -> Shape {
+    Shape::drawn(design(Icon::Star).1)
+}
+
+/// Whether it needs a finer pen.
+fn is_detailed(icon: Icon) -> bool {
+    matches!(icon, Icon::Classic | Icon::Ultimate | Icon::Crane | Icon::Language | Icon::Lantern)
+}
+
+/// The centres of a level's stars.
+fn small_stars(icon: Icon) -> &'static [(f32, f32)] {
+    match icon {
+        Icon::OneStar => &[(12.0, 12.0)],
+        Icon::TwoStars => &[(6.0, 12.0), (18.0, 12.0)],
+        Icon::ThreeStars => &[(12.0, 6.5), (6.0, 17.0), (18.0, 17.0)],
+        _ => &[],
     }
 }
 
@@ -87,5 +111,62 @@ fn design(icon: Icon) -> (&'static str, &'static str) {
             "M8 5.5 L5.5 5.5 L5.5 20.5 L18.5 20.5 L18.5 5.5 L16 5.5 M9 12 L15 12 M9 16 L13 16",
             "M9.3 3.6 L14.7 3.6 L14.7 7 L9.3 7 Z",
         ),
+        Icon::Games => (
+            "M10.5 6 L20.5 6 M10.5 12 L20.5 12 M10.5 18 L20.5 18",
+            "M4 4.7 L6.6 4.7 L6.6 7.3 L4 7.3 Z M4 10.7 L6.6 10.7 L6.6 13.3 L4 13.3 Z \
+             M4 16.7 L6.6 16.7 L6.6 19.3 L4 19.3 Z",
+        ),
+        Icon::Delete => (
+            "M4 6.5 L20 6.5 M9 6 L9.5 3.5 L14.5 3.5 L15 6 M6 7 L7 20.5 L17 20.5 L18 7 \
+             M10.2 10.5 L10.4 17 M13.8 10.5 L13.6 17",
+            "",
+        ),
+        Icon::Send => ("M21 3.5 L3 10.5 L10.3 13.7 L13.5 21 Z M10.3 13.7 L20 4.5", ""),
+        Icon::Backup => ("M4 15 L4 20 L20 20 L20 15 M12 3.5 L12 12", "M8 10.8 L16 10.8 L12 15.6 Z"),
+        Icon::Restore => ("M4 15 L4 20 L20 20 L20 15 M12 7 L12 15.5", "M8 8.4 L16 8.4 L12 3.6 Z"),
+        Icon::Analyse => (
+            "M4 12 L9 12 C13 12 12 5.5 18 5.5 M9 12 C13 12 12 18.5 18 18.5",
+            "O4.5 12 1.9 O19 5.5 1.9 O19 18.5 1.9",
+        ),
+        Icon::Language => (
+            "O12 12 9 M12 3 C6.5 7 6.5 17 12 21 C17.5 17 17.5 7 12 3 M3.8 9 L20.2 9 \
+             M3.8 15 L20.2 15",
+            "",
+        ),
+        Icon::Lantern => (
+            "M12 1.5 L12 4.5 M9 6 C2 8 2 18 9 20 L15 20 C22 18 22 8 15 6 Z",
+            "M9 4.6 L15 4.6 L15 6 L9 6 Z M9.5 20 L14.5 20 L14.5 21.5 L9.5 21.5 Z \
+             M12 17 C7.8 16 10.5 12 12.2 9.2 C13.2 12 16.2 16 12 17 Z",
+        ),
+        Icon::Classic => (
+            "M8.5 1.5 L8.5 22.5 M15.5 1.5 L15.5 22.5 M1.5 8.5 L22.5 8.5 M1.5 15.5 L22.5 15.5 \
+             M2.4 2.4 L6 6 M6 2.4 L2.4 6 M18 18 L21.6 21.6 M21.6 18 L18 21.6 O12 12 1.7",
+            "",
+        ),
+        Icon::Ultimate => (
+            "M3.6 1 L3.6 10 M7.4 1 L7.4 10 M1 3.6 L10 3.6 M1 7.4 L10 7.4 \
+             M16.6 1 L16.6 10 M20.4 1 L20.4 10 M14 3.6 L23 3.6 M14 7.4 L23 7.4 \
+             M3.6 14 L3.6 23 M7.4 14 L7.4 23 M1 16.6 L10 16.6 M1 20.4 L10 20.4 \
+             M16.6 14 L16.6 23 M20.4 14 L20.4 23 M14 16.6 L23 16.6 M14 20.4 L23 20.4",
+            "",
+        ),
+        Icon::Crane => (
+            "M14.3 12 C16 8.5 12.6 7 14.3 3.4 M9.6 15 L9 19 L9.6 22.8 L11.4 22.8 \
+             M12 15 L12.8 22.8 L14.8 22.8",
+            "O15 2.9 1.3 M16 2.4 L21.6 4 L16 3.6 Z \
+             M14.6 10.6 C9 8.6 4 11.4 2.8 16.6 Q5 15 7 15.2 C11 16.4 15.4 14.8 14.6 10.6 Z",
+        ),
+        Icon::TwoPeople => (
+            "",
+            "O6.4 7.6 2.7 M1.8 19.4 C1.8 11.4 11 11.4 10.6 19.4 Z \
+             O17.6 7.6 2.7 M13.4 19.4 C13 11.4 22.2 11.4 22.2 19.4 Z",
+        ),
+        Icon::Letter => ("M3 5.5 L21 5.5 L21 18.5 L3 18.5 Z M3.5 6.2 L12 13.2 L20.5 6.2", ""),
+        Icon::OneStar | Icon::TwoStars | Icon::ThreeStars => ("", ""),
+        Icon::Win => {
+            ("M5.5 19.6 L18.5 19.6", "M5.3 16 L3.4 7 L8.4 11 L12 4.4 L15.6 11 L20.6 7 L18.7 16 Z")
+        }
+        Icon::Draw => ("M5.5 9 L18.5 9 M5.5 15 L18.5 15", ""),
+        Icon::Loss => ("M6 21 L6 4 M6 5 C10 2 14 8 19 5 L19 13 C14 16 10 10 6 13", ""),
     }
 }

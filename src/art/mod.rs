@@ -16,6 +16,7 @@ pub(crate) mod celebration;
 mod ease;
 pub(crate) mod furniture;
 pub(crate) mod icons;
+pub(crate) mod lanterns;
 pub(crate) mod marks;
 mod oak;
 pub(crate) mod page;

@@ -27,7 +27,7 @@ pub(super) struct Oak {
 
 impl Oak {
     /// Oiled, for the playing surface.
-    pub(super) const HONEY: Self = Self { pale: hex(0xebc080), dark: hex(0xa86c33) };
+    pub(super) const HONEY: Self = Self { pale: hex(0xf6d49a), dark: hex(0xc48a4a) };
     /// Stained, for frames and ledges.
     pub(super) const FUMED: Self = Self { pale: hex(0x9c6535), dark: hex(0x4f2c14) };
 

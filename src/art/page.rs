@@ -1,6 +1,6 @@
 //! Paints a laid-out screen.
 
-use super::{board, furniture, icons, marks};
+use super::{board, furniture, icons, lanterns, marks};
 use crate::ui::{
     button::{ICON_GAP, Legend},
     canvas::Canvas,
@@ -50,6 +50,8 @@ pub(crate) fn draw(
                 board::draw(canvas, Grid { rect }, diagram)
             }
             Content::Figure(Figure::Mark(look)) => marks::draw(canvas, rect, *look, 1.0),
+            Content::Figure(Figure::Icon(icon)) => icons::draw(canvas, rect, *icon, INK),
+            Content::Figure(Figure::Lanterns(string)) => lanterns::draw(canvas, rect, *string),
             Content::Figure(Figure::Bar(shares)) => furniture::bar(canvas, rect, shares),
             Content::Figure(Figure::Flourish) => furniture::flourish(canvas, rect),
             Content::Control(Control { kind: ControlKind::Square(_), .. }) => {}

@@ -24,10 +24,24 @@ pub(crate) struct BoardView {
     /// Squares and small boards that the words beside the board speak of.
     pub(crate) noted_squares: Vec<Move>,
     pub(crate) noted_boards: Squares,
+    /// What each legal move is worth to the mover, on the analysis board.
+    pub(crate) prospects: Vec<(Move, Prospect)>,
+    /// The one of them to pick out.
+    pub(crate) best: Option<Move>,
     /// Seconds since a tap was refused.
     pub(crate) since_refusal: f32,
     /// Fades stand in for movement.
     pub(crate) reduced_motion: bool,
+}
+
+/// What a move leads to, for the player who makes it: a chance, or a proven result.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Prospect {
+    /// The expected score, from 0 to 1.
+    Chance(f32),
+    Win,
+    Draw,
+    Loss,
 }
 
 impl BoardView {
@@ -47,6 +61,8 @@ impl BoardView {
             hint: None,
             noted_squares: Vec::new(),
             noted_boards: Squares::NONE,
+            prospects: Vec::new(),
+            best: None,
             since_refusal: Self::SETTLED,
             reduced_motion: false,
         }

@@ -5,8 +5,9 @@ use super::{
     board_view::BoardView,
     button::Legend,
     geometry::{Rect, Vec2},
+    lanterns::Lanterns,
     text::Font,
-    theme::{ButtonStyle, Color, INK, Surface},
+    theme::{ButtonStyle, Color, INK, Icon, Surface},
 };
 use crate::{profile::Look, rules::Move};
 
@@ -38,6 +39,8 @@ pub(crate) enum Figure {
     },
     Diagram(Box<BoardView>),
     Mark(Look),
+    Icon(Icon),
+    Lanterns(Lanterns),
     /// Coloured shares of a whole.
     Bar(Vec<(f32, Color)>),
     Flourish,

@@ -11,6 +11,7 @@ mod enlarge;
 pub(crate) mod geometry;
 pub(crate) mod grid;
 pub(crate) mod input;
+pub(crate) mod lanterns;
 pub(crate) mod page;
 pub(crate) mod repeat_guard;
 pub(crate) mod router;

@@ -32,6 +32,11 @@ const LAMP_SHAPE: f32 = 0.55;
 /// The least width for a remark of Percival's to keep clear of the lamp.
 const LEAST_SPEECH: f32 = 150.0;
 
+const LANTERNS_HEIGHT: f32 = 30.0;
+const LEAST_LANTERNS: Vec2 = vec2(120.0, 16.0);
+/// The most that the status, and the column that it is in, take in high contrast.
+const LARGEST_STATUS: Vec2 = vec2(440.0, 180.0);
+
 /// The places on the board screen. None of the rectangles overlap, `caption` aside.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Stage {
@@ -44,8 +49,7 @@ pub(crate) struct Stage {
     pub(crate) caption: Rect,
     pub(crate) players: Rect,
     pub(crate) shelf: Rect,
-    /// Percival fills the width of this and faces right. He stands on its bottom edge, unless it
-    /// is too short: then it holds his head, and the rest of him is behind whatever comes below.
+    /// Percival fills this, and faces right.
     pub(crate) percival: Rect,
     /// The most room for what he says, where the window has any.
     pub(crate) speech: Option<Rect>,
@@ -53,10 +57,14 @@ pub(crate) struct Stage {
     pub(crate) title: Rect,
     /// The lamp is scenery, so words may cover it when there is little room.
     pub(crate) lamp: Rect,
+    /// Where the ladder's lanterns hang. They are scenery too.
+    pub(crate) lanterns: Rect,
     /// How far down the far shore, the top of the porch rail and the foot of the rail are.
     pub(crate) horizon: f32,
     pub(crate) rail: f32,
     pub(crate) floor: f32,
+    /// Large and clear: no view, and the room that it would take goes to the board and the words.
+    pub(crate) high_contrast: bool,
 }
 
 impl Stage {
@@ -76,6 +84,40 @@ impl Stage {
         }
     }
 
+    /// The board as large as it can be, and everything else above and below it, or in one column.
+    pub(crate) fn high_contrast(viewport: Viewport) -> Self {
+        let safe = viewport.safe;
+        let above = (safe.w - 2.0).min(safe.h - LEAST_STACK);
+        let beside = (safe.h - 2.0).min(safe.w - LEAST_COLUMN - 8.0);
+        let (side, upright) = (above.max(beside), above >= beside);
+        let spare = safe.h - LEAST_STACK - if upright { side } else { TOUCH };
+        let (gap, row) = ((spare / 24.0).clamp(1.5, 8.0), TOUCH + (spare / 12.0).clamp(0.0, 20.0));
+        let (board, shelf, players, title, mut view);
+        if upright {
+            view = safe.centred(safe.size() - vec2(8.0, gap));
+            shelf = view.cut_bottom(row, gap);
+            players = view.cut_bottom(row, gap);
+            board = view.cut_bottom(side, gap).centred(Vec2::splat(side));
+            title = board.combine_with(shelf).centred(vec2(view.w, shelf.bottom() - board.y));
+        } else {
+            let side = side.min(safe.w * 0.62);
+            view = safe.centred(vec2((safe.w - 6.0).min(side + LARGEST_STATUS.x), safe.h - 2.0));
+            title = safe.centred(vec2(side.min(LARGEST_STATUS.x), safe.h - 8.0));
+            board = view.cut_left(side, 4.0).centred(Vec2::splat(side));
+            shelf = view.cut_bottom(2.0 * row + 4.0, gap);
+            players = view.cut_bottom(row, gap);
+        }
+        let caption = view;
+        let mut nook = view.cut_top(TOUCH, 1.0);
+        let toolbar = nook.cut_right(TOOLBAR.x, 0.0);
+        let status = view.cut_bottom(view.h.min(LARGEST_STATUS.y), gap);
+        let mut perch = if view.h > TOUCH { view } else { nook };
+        let percival = standing_in(&mut perch);
+        let porch =
+            Self { speech: None, lanterns: perch, high_contrast: true, ..Self::new(viewport) };
+        Self { board, toolbar, status, caption, players, shelf, percival, title, ..porch }
+    }
+
     /// Portrait: the view and the status above the board, the players and the shelf below.
     fn tall(viewport: Viewport, most_board: f32) -> Self {
         let safe = viewport.safe;
@@ -89,6 +131,8 @@ impl Stage {
         let players = rest.cut_bottom(TOUCH, gap);
         let board = rest.cut_bottom(side, gap).centred(Vec2::splat(side));
         let title = board.combine_with(shelf);
+        // The slips keep clear of the porch's post, where they can spare the width.
+        rest.cut_right(((safe.w - 340.0) / 5.0).clamp(0.0, 10.0), 0.0);
         Self { board, players, shelf, title, ..Self::with_view(viewport, rest, gap) }
     }
 
@@ -127,6 +171,11 @@ impl Stage {
         let tall = view.min(left.w * PERCIVAL.y / PERCIVAL.x);
         let percival = left.cut_bottom(tall, 0.0).centred(PERCIVAL * tall / PERCIVAL.y);
         let speech = Some(left.cut_bottom(left.h.min(72.0), 0.0));
+        let sky = Rect::new(board.x, top + 12.0, toolbar.x.min(board.right()) - board.x, 0.0);
+        let lanterns = match board.y - sky.y - 4.0 {
+            h if h >= LANTERNS_HEIGHT => Rect { h: h.min(2.0 * LANTERNS_HEIGHT), ..sky },
+            _ => Rect { y: left.y + 12.0, h: LANTERNS_HEIGHT, ..left },
+        };
         let title = safe.centred(vec2(side.min(420.0), safe.h - 8.0)).offset(vec2(-shift, 0.0));
         let headroom = status.y + 36.0 - toolbar.bottom();
         let lamp_height = (headroom * 0.8).min(view * 0.42).max(TOUCH);
@@ -143,33 +192,32 @@ impl Stage {
             speech,
             title,
             lamp: hanging(vec2(toolbar.x + 2.0 * TOUCH, lamp_top), lamp_height),
+            lanterns,
             horizon: percival.bottom() - view * 0.84,
             rail: percival.bottom() - tall * 0.36,
             floor: percival.bottom() - tall * 0.11,
+            high_contrast: false,
         }
     }
 
     /// Shares `view` between the toolbar, Percival and his words, and leaves the rest unplaced.
-    /// Here he stands on the rail.
     fn with_view(viewport: Viewport, view: Rect, gap: f32) -> Self {
         let mut rest = view;
         let mut nook = rest.cut_top(TOUCH, 1.0);
         let toolbar = nook.cut_right(TOOLBAR.x, 0.0);
-        let rail = view.bottom() - view.h * 0.035;
+        let feet = view.bottom() - view.h * 0.035;
         let width = (view.h * 0.56).min(view.w * 0.37);
-        let headroom = rail - if width <= nook.w { view.y } else { rest.y };
+        let headroom = feet - if width <= nook.w { view.y } else { rest.y };
         let tall = (width * PERCIVAL.y / PERCIVAL.x).min(headroom);
         let width = tall * PERCIVAL.x / PERCIVAL.y;
         let percival = if rest.w - width >= NARROW_STATUS.x && rest.h >= NARROW_STATUS.y {
-            Rect { y: rail - tall, h: tall, ..rest.cut_left(width, gap.min(4.0)) }
+            Rect { y: feet - tall, h: tall, ..rest.cut_left(width, gap.min(4.0)) }
         } else {
-            // The status needs the whole width, so he looks over the top of it.
-            let status_top = rest.bottom() - STATUS_HEIGHT;
-            if status_top - rest.y >= TOUCH {
-                Rect::new(view.x, rail - tall, width, status_top - (rail - tall))
-            } else {
-                Rect::new(view.x, nook.y + 2.0, (nook.w * 0.7).min(60.0), TOUCH - 2.0)
-            }
+            // The status needs the whole width, so he stands behind it, smaller.
+            let behind = (view.h - STATUS_HEIGHT).max(TOUCH);
+            let beside_toolbar = standing_in(&mut Rect { h: behind, ..nook });
+            let below_toolbar = standing_in(&mut Rect { w: width, h: behind - TOUCH, ..rest });
+            if below_toolbar.h > beside_toolbar.h { below_toolbar } else { beside_toolbar }
         };
         let caption = Rect { y: view.y, h: view.h, ..rest };
         let status = rest.cut_bottom(rest.h.min(STATUS_HEIGHT), gap);
@@ -187,6 +235,13 @@ impl Stage {
         if lamp.x - rest.x >= LEAST_SPEECH {
             rest.w = lamp.x - rest.x;
         }
+        let lanterns = if rest.size().cmpge(LEAST_LANTERNS).all() {
+            let left = if percival.y > rest.y + LANTERNS_HEIGHT { view.x } else { rest.x };
+            Rect::new(left, rest.y + 2.0, rest.right() - left, rest.h.min(LANTERNS_HEIGHT))
+        } else {
+            let left = percival.right().min(nook.right());
+            Rect::new(left, nook.y + 6.0, nook.right() - left, TOUCH - 8.0)
+        };
         let has_room = rest.h >= LEAST_STATUS + 6.0 && rest.w >= LEAST_SPEECH;
         let speech = has_room.then(|| rest.cut_top(rest.h.min(84.0), 0.0));
         let unplaced = Rect::default();
@@ -202,11 +257,19 @@ impl Stage {
             speech,
             title: unplaced,
             lamp,
-            horizon: (rail - tall * 0.66).max(view.y + view.h * 0.5),
-            rail,
-            floor: rail + (tall * 0.36).max(60.0),
+            lanterns,
+            horizon: percival.bottom() - percival.h * 0.76,
+            rail: percival.bottom() - percival.h * 0.33,
+            floor: percival.bottom() - percival.h * 0.11,
+            high_contrast: false,
         }
     }
+}
+
+/// Cuts off the left of `room` for as large a Percival as can stand on its bottom edge.
+fn standing_in(room: &mut Rect) -> Rect {
+    let size = PERCIVAL * (room.size() / PERCIVAL).min_element().max(0.01);
+    room.cut_left(size.x, 4.0).cut_bottom(size.y, 0.0)
 }
 
 fn hanging(hook: Vec2, height: f32) -> Rect {

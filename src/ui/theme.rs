@@ -84,4 +84,26 @@ pub(crate) enum Icon {
     Puzzle,
     Copy,
     Paste,
+    Games,
+    Delete,
+    Send,
+    Backup,
+    Restore,
+    Analyse,
+    Language,
+    Lantern,
+    Classic,
+    Ultimate,
+    Crane,
+    TwoPeople,
+    Letter,
+    OneStar,
+    TwoStars,
+    ThreeStars,
+    /// A crown.
+    Win,
+    /// An equals sign.
+    Draw,
+    /// A flag of truce.
+    Loss,
 }

@@ -17,9 +17,9 @@ use crate::{
         text::Font,
         theme::{INK, Surface},
     },
+    words::say,
 };
 
-const FREE_MOVE: &str = "Free move";
 const TAG_FONT: Font = Font::bold(14.0);
 /// A firefly's unit, as a share of the board's side.
 const FIREFLY: f32 = 0.0024;
@@ -52,7 +52,8 @@ fn ring(canvas: &mut Canvas, firefly: Firefly, square: Rect, each_side: i32, sca
 /// Labels the `closed` board, clear of the square being pointed at.
 fn tag(canvas: &mut Canvas, closed: Rect, pointed_at: Rect) {
     const MARGIN: f32 = 6.0;
-    let size = vec2(TAG_FONT.width(FREE_MOVE) + 2.0 * MARGIN, TAG_FONT.line_height() + MARGIN);
+    let words = say!("board-tag-free-move");
+    let size = vec2(TAG_FONT.width(&words) + 2.0 * MARGIN, TAG_FONT.line_height() + MARGIN);
     if size.x > closed.w {
         return;
     }
@@ -61,7 +62,7 @@ fn tag(canvas: &mut Canvas, closed: Rect, pointed_at: Rect) {
         tag.y = closed.y + MARGIN;
     }
     furniture::surface(canvas, tag, Surface::Slip);
-    canvas.text(FREE_MOVE, TAG_FONT, vec2(tag.x + MARGIN, tag.center().y), INK);
+    canvas.text(&words, TAG_FONT, vec2(tag.x + MARGIN, tag.center().y), INK);
 }
 
 #[derive(Clone, Copy, Hash)]

@@ -21,10 +21,11 @@ use crate::{
     },
 };
 
-pub(in crate::art) const SHADE: Color = Color { a: 0.32, ..hex(0x4a2214) };
+/// Any deeper, and red and blue would fall under 3:1 on a shaded board.
+pub(super) const SHADE: Color = Color { a: 0.2, ..hex(0x5a3020) };
 
 const EMBER: Color = hex(0xffa73c);
-const WARMTH: Color = hex(0xffd884);
+const WARMTH: Color = hex(0xfff2c8);
 
 /// The small boards with the lamp on them.
 pub(super) fn lit(view: &BoardView) -> Squares {
@@ -48,7 +49,7 @@ pub(super) fn shade(canvas: &mut Canvas, grid: Grid, view: &BoardView, previewed
 /// The glowing edge, gliding from where the last move was made to where it sends the reply.
 pub(super) fn edge(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
     let arrived = out(0.0, MOVE_TIME, view.age);
-    let paint = |position: &Position| marks::colour(view.looks[position.turn().index()].colour);
+    let paint = |position: &Position| marks::paint_on(canvas, view.looks[position.turn().index()]);
     let tint = paint(&view.before).mix(paint(&view.position), arrived);
     let playing = |position: &Position| f32::from(position.outcome().is_none());
     if !view.position.rules().is_ultimate() {
@@ -78,23 +79,31 @@ pub(super) fn edge(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
     glow(canvas, grid, &edges, tint);
 }
 
-/// Edges of the given strengths. Each layer is drawn for all of them at once, to be batched.
-fn glow(canvas: &mut Canvas, grid: Grid, edges: &[(Rect, f32)], tint: Color) {
-    let line = (grid.rect.w * 0.0042).max(1.0);
-    // Many edges at once would flood the grooves between them, so they share the spill.
-    let lit: f32 = edges.iter().map(|(_, strength)| strength).sum();
-    let share = 1.0 / lit.max(1.0);
-    let fringe = tint.times(1.15).thinned(0.3 + 0.4 * share);
-    let layers =
-        [(Light::Spill, EMBER.thinned(share)), (Light::Fringe, fringe), (Light::Core, WARMTH)];
-    for (light, colour) in layers {
-        for &(rect, strength) in edges {
-            let halo = Halo { light, whole_board: rect.w > grid.rect.w / 2.0 };
-            halo.place(canvas, rect.point(), rect.w, colour.thinned(strength));
+/// Edges of the given strengths: a band of the mover's `paint` between pale lines, in lamplight.
+/// Each layer is drawn for all of them at once, to be batched.
+fn glow(canvas: &mut Canvas, grid: Grid, edges: &[(Rect, f32)], paint: Color) {
+    if !canvas.is_high_contrast() {
+        // Many edges at once would flood the grooves between them, so they share the spill.
+        let lit: f32 = edges.iter().map(|(_, strength)| strength).sum();
+        for (light, colour) in
+            [(Light::Spill, EMBER.thinned(1.0 / lit.max(1.0))), (Light::Core, WARMTH)]
+        {
+            for &(rect, strength) in edges {
+                let halo = Halo { light, whole_board: rect.w > grid.rect.w / 2.0 };
+                halo.place(canvas, rect.point(), rect.w, colour.thinned(strength));
+            }
         }
     }
-    for &(rect, strength) in edges {
-        canvas.rounded_outline(rect, corner(grid), line, GLEAM.thinned(strength));
+    let line = (grid.rect.w * 0.003).max(1.0);
+    let band = grid.rect.w * if canvas.is_high_contrast() { 0.014 } else { 0.011 };
+    // A lone edge has the whole groove to lie in, and neighbours have half each.
+    let outside = if edges.len() > 2 { grid.rect.w * 0.006 } else { band };
+    for (beyond, colour) in [(line, GLEAM), (0.0, paint)] {
+        for &(rect, strength) in edges {
+            let (reach, width) = (outside + beyond, band + 2.0 * beyond);
+            let colour = colour.thinned(strength);
+            canvas.rounded_outline(rect.inset(-reach), corner(grid) + reach, width, colour);
+        }
     }
 }
 
@@ -102,8 +111,6 @@ fn glow(canvas: &mut Canvas, grid: Grid, edges: &[(Rect, f32)], tint: Color) {
 enum Light {
     /// Faint and wide, over the neighbouring boards.
     Spill,
-    /// The player's colour, lying in the groove.
-    Fringe,
     /// The lamp's own light, along the edge and pooling inside it.
     Core,
 }
@@ -122,7 +129,6 @@ impl Halo {
     fn reach(&self) -> Vec2 {
         match self.light {
             Light::Spill => vec2(0.001, 0.26),
-            Light::Fringe => vec2(0.001, 0.1),
             Light::Core => vec2(if self.whole_board { 0.11 } else { 0.2 }, 0.028),
         }
     }
@@ -140,14 +146,13 @@ impl Subject for Halo {
 
     fn paint(&self, brush: &mut Brush) {
         let Vec2 { x: inwards, y: outwards } = self.reach() * self.unit();
-        let pool = if self.light == Light::Core && !self.whole_board { 0.16 } else { 0.0 };
+        let pool = if self.light == Light::Core && !self.whole_board { 0.3 } else { 0.0 };
         let unlit = Self::SQUARE.inset(if pool > 0.0 { 0.5 } else { inwards + 0.03 });
         brush.wash_round(self.frame(), unlit, |point| {
             let (depth, _) = depth_in(Self::SQUARE, 0.047 * self.unit(), point);
             let near = span(-outwards, 0.0, depth) * span(inwards, 0.0, depth);
             WHITE.thinned(match self.light {
                 Light::Spill => 0.7 * near * near,
-                Light::Fringe => smooth(0.0, 0.85, near),
                 Light::Core if depth < 0.0 => smooth(0.0, 1.0, near),
                 Light::Core => pool + (1.0 - pool) * (0.35 * near * near + 0.65 * near.powi(8)),
             })

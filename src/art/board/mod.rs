@@ -1,7 +1,9 @@
 //! The oak board, and the game upon it.
 
 mod destination;
-pub(super) mod lamplight;
+mod lamplight;
+mod plain;
+mod prospects;
 mod signs;
 pub(super) mod slab;
 
@@ -43,15 +45,27 @@ const GHOST: f32 = 0.45;
 /// What is left of the small marks on a board that is won, and on one that is tied.
 const UNDER_A_WIN: f32 = 0.17;
 const UNDER_A_TIE: f32 = 0.4;
-const SANDED: Color = Color { a: 0.62, ..hex(0xd9ab70) };
+/// A board narrower than this is drawn as a thumbnail.
+const THUMBNAIL: f32 = 90.0;
+/// The margin round a mark, and round one that must fit in a wreath, as shares of its square.
+const MARGIN: f32 = 0.04;
+const WREATHED_MARGIN: f32 = 0.17;
+const SANDED: Color = Color { a: 0.62, ..hex(0xf0cd96) };
 const WEATHERED: Color = Color { a: 0.74, ..hex(0x9c968f) };
 
 pub(crate) fn draw(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
+    if grid.rect.w < THUMBNAIL {
+        return plain::thumbnail(canvas, grid, view);
+    }
     let ultimate = view.position.rules().is_ultimate();
     let preview = view.preview.filter(|&chosen| view.position.check(chosen).is_ok());
     let sends_to = preview.map_or(Squares::NONE, |chosen| view.position.after(chosen).playable());
     canvas.shifted(shake(grid, view), |canvas| {
-        Slab { ultimate }.place(canvas, grid.rect.point(), grid.rect.w, WHITE);
+        if canvas.is_high_contrast() {
+            plain::slab(canvas, grid, ultimate);
+        } else {
+            Slab { ultimate }.place(canvas, grid.rect.point(), grid.rect.w, WHITE);
+        }
         if ultimate {
             closed_boards(canvas, grid, view);
             lamplight::shade(canvas, grid, view, sends_to);
@@ -61,6 +75,7 @@ pub(crate) fn draw(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
         if let Some((_, square, arrived)) = last {
             Sign::LastMove.draw(canvas, grid, square, arrived);
         }
+        notes(canvas, grid, view);
         small_marks(canvas, grid, view);
         if ultimate {
             large_marks(canvas, grid, view);
@@ -74,11 +89,12 @@ pub(crate) fn draw(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
 
         if let Some(chosen) = preview {
             let look = view.looks[view.position.turn().index()];
-            mark(canvas, grid.square(chosen), chosen, look, GHOST);
+            mark(canvas, mark_room(grid, view, chosen), chosen, look, GHOST);
             if ultimate {
                 destination::draw(canvas, grid, chosen, sends_to, lamplight::lit(view));
             }
         }
+        prospects::draw(canvas, grid, view);
         pointers(canvas, grid, view);
     });
 }
@@ -111,7 +127,9 @@ fn closed_boards(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
     for board in Square::ALL.into_iter().filter(|&board| view.position.is_closed(board)) {
         let (place, closed) = (grid.place(board), closure(view, board));
         if view.position.owner(board).is_some() {
-            canvas.rounded(place.inset(place.w * 0.025), corner(grid), SANDED.thinned(closed));
+            let (margin, ground) =
+                if canvas.is_high_contrast() { (0.0, plain::PALE) } else { (0.025, SANDED) };
+            canvas.rounded(place.inset(place.w * margin), corner(grid), ground.thinned(closed));
         } else {
             canvas.rounded(place, corner(grid), WEATHERED.thinned(closed));
         }
@@ -129,22 +147,23 @@ fn squares_of(position: Position, side: Side) -> impl Iterator<Item = Move> {
 
 /// One side's marks and then the other's, so that each side is a single batch.
 fn small_marks(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
+    let under_a_win = if canvas.is_high_contrast() { 0.0 } else { UNDER_A_WIN };
     for side in [Side::X, Side::O] {
         let look = view.looks[side.index()];
         for at in squares_of(view.position, side) {
             let opacity = at.board().map_or(1.0, |board| {
                 let is_won = view.position.owner(board).is_some();
-                lerp(1.0, if is_won { UNDER_A_WIN } else { UNDER_A_TIE }, closure(view, board))
+                lerp(1.0, if is_won { under_a_win } else { UNDER_A_TIE }, closure(view, board))
             });
             canvas.faded(opacity, |canvas| {
-                new_mark(canvas, view, grid.square(at), at, look, arrival(view, at));
+                new_mark(canvas, view, mark_room(grid, view, at), at, look, arrival(view, at));
             });
         }
         if view.age < MOVE_TIME && view.before.rules() == view.position.rules() {
             let undone =
                 squares_of(view.before, side).filter(|&at| view.position.mark(at).is_none());
             for at in undone {
-                mark(canvas, grid.square(at), at, look, smooth(MOVE_TIME, 0.0, view.age));
+                mark(canvas, mark_room(grid, view, at), at, look, smooth(MOVE_TIME, 0.0, view.age));
             }
         }
     }
@@ -158,9 +177,16 @@ fn large_marks(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
     for side in [Side::X, Side::O] {
         for board in view.position.claimed(side).iter() {
             let (look, at) = (view.looks[side.index()], Move::classic(board));
-            new_mark(canvas, view, grid.place(board), at, look, closure(view, board));
+            let place = grid.place(board);
+            new_mark(canvas, view, place.inset(place.w * MARGIN), at, look, closure(view, board));
         }
     }
+}
+
+/// The part of a square that its mark fills.
+fn mark_room(grid: Grid, view: &BoardView, at: Move) -> Rect {
+    let square = grid.square(at);
+    square.inset(square.w * if view.noted_squares.contains(&at) { WREATHED_MARGIN } else { MARGIN })
 }
 
 /// A mark that may still be arriving: stroke by stroke, or by a fade.
@@ -175,13 +201,13 @@ fn new_mark(
     if view.reduced_motion {
         mark(canvas, square, at, look, progress);
     } else {
-        marks::draw_leaning(canvas, square.inset(square.w * 0.04), look, lean(at), progress);
+        marks::draw_leaning(canvas, square, look, lean(at), progress);
     }
 }
 
 fn mark(canvas: &mut Canvas, square: Rect, at: Move, look: Look, opacity: f32) {
     canvas.faded(opacity, |canvas| {
-        marks::draw_leaning(canvas, square.inset(square.w * 0.04), look, lean(at), 1.0);
+        marks::draw_leaning(canvas, square, look, lean(at), 1.0);
     });
 }
 
@@ -223,13 +249,17 @@ fn winning_line(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
     });
 }
 
-fn pointers(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
+/// They lie under the marks, and so can never hide one.
+fn notes(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
     for board in view.noted_boards.iter() {
         Sign::NotedBoard.draw(canvas, grid, grid.place(board), 1.0);
     }
     for &at in &view.noted_squares {
         Sign::NotedSquare.draw(canvas, grid, grid.square(at), 1.0);
     }
+}
+
+fn pointers(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
     if let Some(at) = view.hint {
         Sign::Hint.draw(canvas, grid, grid.square(at), 1.0);
     }

@@ -15,7 +15,7 @@ use crate::{
         canvas::Canvas,
         geometry::{Carve, Rect, Vec2, vec2},
         grid::Grid,
-        theme::{Color, LAMP, NIGHT},
+        theme::{Color, INK, LAMP, NIGHT},
     },
 };
 
@@ -45,7 +45,8 @@ pub(super) enum Sign {
 
 impl Sign {
     pub(super) fn draw(self, canvas: &mut Canvas, grid: Grid, square: Rect, opacity: f32) {
-        let sign = Drawn { sign: self, large: square.w > grid.rect.w / 5.0 };
+        let large = square.w > grid.rect.w / 5.0;
+        let sign = Drawn { sign: self, large, high_contrast: canvas.is_high_contrast() };
         sign.place(canvas, square.point(), square.w / 100.0, WHITE.thinned(opacity));
     }
 }
@@ -55,21 +56,26 @@ struct Drawn {
     sign: Sign,
     /// Whether it covers a ninth of the board, and so wants a finer line for its size.
     large: bool,
+    high_contrast: bool,
 }
 
 impl Subject for Drawn {
     fn frame(&self) -> Rect {
-        SQUARE.inset(-6.0)
+        SQUARE.inset(-8.0)
     }
 
     fn paint(&self, brush: &mut Brush) {
         let middle = Vec2::splat(50.0);
         let line = if self.large { 2.6_f32 } else { 6.5 }.max(1.3 * brush.pixel());
         match self.sign {
+            Sign::LastMove if self.high_contrast => {
+                brush.fill(&Shape::drawn(TILE), hex(0xffe45c));
+                brush.stroke(&Shape::drawn(TILE), line * 0.7, INK);
+            }
             Sign::LastMove => {
-                let strength = if self.large { 0.5 } else { 0.8 };
-                brush.fill(&Shape::drawn(TILE), GLEAM.thinned(strength));
-                brush.stroke(&Shape::drawn(TILE), line * 0.45, GLEAM);
+                let strength = if self.large { 0.6 } else { 0.95 };
+                brush.fill(&Shape::drawn(TILE), GLEAM.mix(WHITE, 0.5).thinned(strength));
+                brush.stroke(&Shape::drawn(TILE), line * 0.6, hex(0x9a6622));
             }
             Sign::LastMovePin => {
                 brush.dot(middle, 17.0, GLEAM);
@@ -82,14 +88,14 @@ impl Subject for Drawn {
             }
             Sign::Hint => brush.at(middle, Vec2::splat(if self.large { 0.72 } else { 1.0 }), spark),
             Sign::NotedSquare => {
-                let count = if self.large { 20 } else { 10 };
+                let count = if self.large { 20 } else { 12 };
                 let on_ring = |leaf: f32, radius: f32| {
                     middle + Vec2::from_angle(TAU * leaf / count as f32) * radius
                 };
-                let splay = if self.large { 3.5 } else { 5.0 };
+                let splay = if self.large { 3.0 } else { 3.5 };
                 let leaves = (0..count).map(|leaf| {
-                    let tip = 42.0 + if leaf % 2 == 0 { splay } else { -splay };
-                    [on_ring(leaf as f32, 42.0), on_ring(leaf as f32 + 1.1, tip)]
+                    let tip = 44.0 + if leaf % 2 == 0 { splay } else { -splay };
+                    [on_ring(leaf as f32, 44.0), on_ring(leaf as f32 + 1.1, tip)]
                 });
                 foliage(brush, leaves, line);
             }
@@ -102,8 +108,9 @@ impl Subject for Drawn {
                 let both_ways =
                     sprig.into_iter().chain(sprig.map(|leaf| leaf.map(|at| vec2(at.y, at.x))));
                 for corner in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
-                    brush
-                        .at(middle, corner, |brush| foliage(brush, both_ways.clone(), line * 0.75));
+                    brush.at(middle, corner * 1.015, |brush| {
+                        foliage(brush, both_ways.clone(), line * 0.75)
+                    });
                 }
             }
             Sign::Spent => cobweb(brush),

@@ -81,7 +81,7 @@ fn routing(place: Rect, point: Vec2, pixel: f32) -> Color {
     let groove = GROOVE.times(0.85 + 0.3 * facing * smooth(-0.009, 0.0, depth));
     let bevel =
         if facing > 0.0 { GLEAM.thinned(0.6 * facing) } else { GROOVE.thinned(-0.7 * facing) };
-    let worn = hex(0x8a5220).thinned(0.24 * smooth(WEAR, 0.0, depth));
+    let worn = hex(0x8a5220).thinned(0.2 * smooth(WEAR, 0.0, depth));
     bevel.over(worn, smooth(BEVEL, 0.0, depth)).over(groove, coverage(depth, pixel))
 }
 
@@ -111,7 +111,7 @@ fn moulding(point: Vec2, across: f32, outwards: Vec2, pixel: f32) -> Color {
 /// Warm in the corner nearest the lamp, and cooling towards the dusk in the farthest.
 fn lamplight(point: Vec2) -> Color {
     let far = span(0.0, 1.9, point.distance_squared(vec2(0.9, 0.05)));
-    Color::new(1.04, 1.01, 0.94, 1.0).mix(Color::new(0.91, 0.85, 0.86, 1.0), far)
+    Color::new(1.03, 1.0, 0.94, 1.0).mix(Color::new(0.98, 0.94, 0.94, 1.0), far)
 }
 
 fn shadow(point: Vec2) -> Color {

@@ -16,7 +16,7 @@ use super::{
 use crate::ui::{
     canvas::Canvas,
     geometry::{Carve, Rect, Vec2, vec2},
-    theme::{Color, LAMP, SOFT_INK, Surface},
+    theme::{Color, INK, LAMP, SOFT_INK, Surface},
 };
 pub(super) use button::chosen;
 pub(crate) use button::draw as button;
@@ -38,6 +38,9 @@ impl Size {
 }
 
 pub(crate) fn surface(canvas: &mut Canvas, rect: Rect, surface: Surface) {
+    if canvas.is_high_contrast() {
+        return plain_surface(canvas, rect, surface);
+    }
     let size = Size::of(rect);
     let cut = match surface {
         Surface::Shelf => return Ledge(size).place(canvas, rect.point(), 1.0, WHITE),
@@ -47,6 +50,17 @@ pub(crate) fn surface(canvas: &mut Canvas, rect: Rect, surface: Surface) {
         Surface::Plate { lit } => Cut::Plate { lit },
     };
     Paper { size, cut }.place(canvas, rect.point(), 1.0, WHITE);
+}
+
+/// Flat colour in a dark line, with no grain or watermark behind the words.
+fn plain_surface(canvas: &mut Canvas, rect: Rect, surface: Surface) {
+    let (ground, line) = match surface {
+        Surface::Shelf => (INK, 1.5),
+        Surface::Plate { lit: true } => (hex(0xffe9a0), 3.5),
+        _ => (hex(0xfffdf6), 1.5),
+    };
+    canvas.rounded(rect, 8.0, ground);
+    canvas.rounded_outline(rect, 8.0, line, INK);
 }
 
 /// Lets the dusk deepen behind a card.

@@ -19,15 +19,18 @@ use crate::{
     ui::{
         canvas::Canvas,
         geometry::{Carve, Rect, Vec2},
+        theme::Color,
     },
 };
 use designs::{Design, design};
-pub(crate) use palette::colour;
-use palette::keyline;
+pub(crate) use palette::{colour, ink};
+use palette::{is_pale, keyline};
 
 const SIDE: f32 = 100.0;
 const BRUSH_WIDTH: f32 = 16.5;
 const OUTLINE_WIDTH: f32 = 6.0;
+/// Half of it shows, on each side of a pale paint.
+const HEAVY_KEYLINE: f32 = 11.0;
 /// The share of a mark's time that its strokes take. In the rest the paint dries.
 const WET: f32 = 0.75;
 
@@ -48,7 +51,16 @@ pub(super) fn draw_leaning(
         draw_wet(canvas, square, look, lean, span(0.0, WET, progress));
     }
     let dried = WHITE.thinned(smooth(WET - 0.1, 1.0, progress));
-    Mark(look).show_turned(canvas, square, lean, dried);
+    if canvas.is_high_contrast() {
+        FlatMark(look).show(canvas, square, dried);
+    } else {
+        Mark(look).show_turned(canvas, square, lean, dried);
+    }
+}
+
+/// The colour that a player's marks have on this canvas.
+pub(super) fn paint_on(canvas: &Canvas, look: Look) -> Color {
+    if canvas.is_high_contrast() { ink(look.colour) } else { colour(look.colour) }
 }
 
 fn draw_wet(canvas: &mut Canvas, square: Rect, look: Look, lean: f32, progress: f32) {
@@ -65,7 +77,7 @@ fn draw_wet(canvas: &mut Canvas, square: Rect, look: Look, lean: f32, progress: 
             let (before, after) = (stroke[reach as usize], stroke[next]);
             let tip = (before.0.lerp(after.0, reach.fract()), before.1);
             let laid = stroke[..next].iter().copied().chain([tip]);
-            canvas.ribbon(&laid.map(on_canvas).collect::<Vec<_>>(), colour(look.colour));
+            canvas.ribbon(&laid.map(on_canvas).collect::<Vec<_>>(), paint_on(canvas, look));
         }
     }
 }
@@ -90,6 +102,30 @@ fn strokes(design: &Design) -> Vec<Vec<(Vec2, f32)>> {
     }
 }
 
+fn bodies(design: &Design) -> Vec<Shape> {
+    match design {
+        Design::Lettered(_) => strokes(design).iter().map(|stroke| Shape::ribbon(stroke)).collect(),
+        Design::Figure { outline, .. } => vec![Shape::drawn(outline)],
+    }
+}
+
+/// A mark in one dark colour, for high contrast.
+#[derive(Hash)]
+struct FlatMark(Look);
+
+impl Subject for FlatMark {
+    fn frame(&self) -> Rect {
+        Mark(self.0).frame()
+    }
+
+    fn paint(&self, brush: &mut Brush) {
+        for body in bodies(&design(self.0.marker)) {
+            brush.stroke(&body, OUTLINE_WIDTH / 2.0, ink(self.0.colour));
+            brush.fill(&body, ink(self.0.colour));
+        }
+    }
+}
+
 #[derive(Hash)]
 pub(super) struct Mark(pub(super) Look);
 
@@ -101,14 +137,12 @@ impl Subject for Mark {
     fn paint(&self, brush: &mut Brush) {
         let design = design(self.0.marker);
         let (paint, keyline) = (colour(self.0.colour), keyline(self.0.colour));
-        let bodies: Vec<Shape> = match design {
-            Design::Lettered(_) => strokes(&design).iter().map(|s| Shape::ribbon(s)).collect(),
-            Design::Figure { outline, .. } => vec![Shape::drawn(outline)],
-        };
-        let edge = (brush.pixel() * 2.3).clamp(3.8, 7.0);
+        let bodies = bodies(&design);
+        let fine_edge = (brush.pixel() * 2.3).clamp(3.8, 7.0);
+        let edge = if is_pale(self.0.colour) { HEAVY_KEYLINE } else { fine_edge };
 
         // The far lip of the cut catches the lamp.
-        brush.at(-TO_LAMP * edge * 0.45, Vec2::ONE, |brush| {
+        brush.at(-TO_LAMP * fine_edge * 0.45, Vec2::ONE, |brush| {
             bodies.iter().for_each(|body| brush.stroke(body, edge, GLEAM.thinned(0.45)));
         });
         bodies.iter().for_each(|body| brush.stroke(body, edge, keyline));
@@ -121,14 +155,14 @@ impl Subject for Mark {
             brush.fill_with(body, |point| {
                 let streak = mottle(bristles(point) * 0.6, (point.x + 0.3 * point.y) * 0.045);
                 let lit = (point - SIDE / 2.0).dot(TO_LAMP) / SIDE;
-                let sheen = 0.07 * smooth(0.1, 0.9, streak) + 0.1 * lit.max(0.0);
+                let sheen = 0.04 * smooth(0.1, 0.9, streak) + 0.06 * lit.max(0.0);
                 paint.times(0.98 + 0.18 * lit + 0.05 * streak).mix(GLEAM, sheen)
             });
         }
         if let Design::Figure { lines, dots, .. } = design {
             let is_dark = paint.r + 2.0 * paint.g + paint.b < 1.9;
             let fine = if is_dark { GLEAM.thinned(0.7) } else { keyline.thinned(0.75) };
-            brush.stroke(&Shape::drawn(lines), edge * 0.6, fine);
+            brush.stroke(&Shape::drawn(lines), fine_edge * 0.6, fine);
             brush.fill(&Shape::drawn(dots), fine);
         }
     }

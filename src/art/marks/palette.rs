@@ -9,8 +9,8 @@ use crate::{
 /// They differ in lightness as well as in hue, which is what keeps them apart for every eye.
 pub(crate) fn colour(colour: Colour) -> Color {
     hex(match colour {
-        Colour::Red => 0xb32216,
-        Colour::Blue => 0x1c4ca8,
+        Colour::Red => 0xa3180e,
+        Colour::Blue => 0x1745a6,
         Colour::Cream => 0xfffce7,
         Colour::Black => 0x1e1b20,
         Colour::Green => 0x229a66,
@@ -18,6 +18,23 @@ pub(crate) fn colour(colour: Colour) -> Color {
         Colour::Sky => 0x77d9ff,
         Colour::Pink => 0xe268be,
     })
+}
+
+/// The paint, deepened until it can be read on anything pale with no line round it.
+pub(crate) fn ink(paint: Colour) -> Color {
+    hex(match paint {
+        Colour::Red | Colour::Blue | Colour::Black => return colour(paint),
+        Colour::Cream => 0x554b3e,
+        Colour::Green => 0x0a5a36,
+        Colour::Yellow => 0x664a00,
+        Colour::Sky => 0x005573,
+        Colour::Pink => 0x8a1868,
+    })
+}
+
+/// Whether the paint is too pale to stand out on oak by itself, and so needs a heavy keyline.
+pub(super) fn is_pale(paint: Colour) -> bool {
+    ink(paint) != colour(paint)
 }
 
 /// The dark line round a mark, which lets pale paints show on oak and on paper.
@@ -30,14 +47,7 @@ mod tests {
     use macroquad::math::{Mat3, Vec3};
 
     use super::*;
-    use crate::{
-        art::{
-            board::lamplight::SHADE,
-            oak::Oak,
-            tests::{contrast, linear},
-        },
-        ui::theme::PAPER,
-    };
+    use crate::art::tests::linear;
 
     /// Full dichromacy in linear RGB, row by row (Machado, Oliveira and Fernandes, 2009).
     const VISION: [(&str, [[f32; 3]; 3]); 4] = [
@@ -87,16 +97,5 @@ mod tests {
         let pair = [hex(0xc0392b), hex(0x4a8a20)];
         assert!(distance(VISION[0].1, pair) > 2.0 * APART);
         assert!(distance(VISION[2].1, pair) < APART / 2.0);
-    }
-
-    #[test]
-    fn every_mark_stands_out_on_oak_and_on_paper() {
-        let oak = Oak::HONEY.pale.mix(Oak::HONEY.dark, 0.35);
-        for paint in Colour::ALL {
-            for ground in [oak, oak.mix(SHADE, SHADE.a), PAPER] {
-                let best = contrast(colour(paint), ground).max(contrast(keyline(paint), ground));
-                assert!(best >= 3.0, "{paint:?} has a contrast of {best} on {ground:?}");
-            }
-        }
     }
 }

@@ -15,17 +15,20 @@ mod timbers;
 
 use super::brush::{
     Brush, Subject,
-    pigment::{Pigment, WHITE},
+    pigment::{Pigment, WHITE, hex},
 };
 use crate::ui::{
     canvas::Canvas,
-    geometry::{Rect, Vec2},
+    geometry::{Carve, Rect, Vec2},
     stage::Stage,
 };
 use plan::Plan;
 
 /// Everything behind Percival and the board, after `time` seconds of ambient motion.
 pub(crate) fn draw(canvas: &mut Canvas, stage: &Stage, time: f32) {
+    if stage.high_contrast {
+        return backdrop(canvas, stage);
+    }
     let plan = Plan::new(stage);
     Distance(plan).place(canvas, Vec2::ZERO, 1.0, WHITE);
     life::ripples(canvas, &plan, time);
@@ -40,6 +43,9 @@ pub(crate) fn draw(canvas: &mut Canvas, stage: &Stage, time: f32) {
 /// The sky and the lake as bands of plain colour, which need no painting.
 pub(crate) fn sketch(canvas: &mut Canvas, stage: &Stage) {
     const BAND: f32 = 8.0;
+    if stage.high_contrast {
+        return backdrop(canvas, stage);
+    }
     let plan = Plan::new(stage);
     for top in (0..=(plan.size.y / BAND) as u32).map(|band| band as f32 * BAND) {
         let height = 1.0 - top / plan.horizon;
@@ -47,6 +53,11 @@ pub(crate) fn sketch(canvas: &mut Canvas, stage: &Stage) {
         let colour = if height > 0.0 { sky } else { sky.mix(lake::DEEP, 0.6) };
         canvas.rounded(Rect::new(0.0, top, plan.size.x, BAND), 0.0, colour);
     }
+}
+
+/// One plain colour in place of the view, against which paper and the board's dark frame both show.
+fn backdrop(canvas: &mut Canvas, stage: &Stage) {
+    canvas.rounded(stage.viewport.bounds().inset(-1.0), 0.0, hex(0x56688c));
 }
 
 /// All that lies beyond the cattails.

@@ -17,6 +17,9 @@ const LAMPLIGHT: Color = Color::new(1.3, 1.08, 0.8, 1.0);
 /// In drawn units. It bounds the number of trees and reeds, however thin the window is dragged.
 const WIDEST_VIEW: f32 = 4000.0;
 
+/// The view stays this large even where Percival has to be tiny.
+const LEAST_SCALE: f32 = 0.2;
+
 /// The composition, in layout units.
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
@@ -45,7 +48,7 @@ impl Plan {
     pub(super) fn new(stage: &Stage) -> Self {
         let Stage { horizon, rail, floor, lamp, percival, board, toolbar, .. } = *stage;
         let size = stage.viewport.size;
-        let scale = (percival.w / PERCIVAL.x).max(size.x / WIDEST_VIEW);
+        let scale = (percival.w / PERCIVAL.x).max(size.x / WIDEST_VIEW).max(LEAST_SCALE);
         let wide = percival.right() <= board.x;
         let (sunset, moon, jetty) = if wide {
             let jetty = vec2(
@@ -56,7 +59,7 @@ impl Plan {
         } else {
             let sunset = percival.right() + 12.0 * scale;
             let moon = vec2(percival.x + percival.w * 0.2, toolbar.center().y + 8.0 * scale);
-            (sunset, moon, vec2(lamp.x - 165.0 * scale, horizon + 44.0 * scale))
+            (sunset, moon, vec2(lamp.x - 165.0 * scale, horizon + 40.0 * scale))
         };
         let (board, percival) = ((board.x, board.right()), percival.center().x);
         Self { size, scale, horizon, rail, floor, lamp, sunset, moon, jetty, percival, wide, board }

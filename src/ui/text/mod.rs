@@ -5,6 +5,8 @@ mod shaping;
 mod tests;
 mod typeface;
 
+use std::cell::Cell;
+
 use tiny_skia::{Path, Transform};
 
 use super::geometry::{Vec2, vec2};
@@ -18,6 +20,15 @@ pub(crate) use typeface::join;
 const EM: f32 = 1.14;
 /// How far the baseline lies below the middle of the line, as a share of the size.
 const BASELINE: f32 = 0.34;
+
+thread_local! {
+    static UPRIGHT: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Makes [`Font::italic`] give the regular face, which weak eyes read more easily.
+pub(crate) fn set_upright(on: bool) {
+    UPRIGHT.set(on);
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Face {
@@ -41,8 +52,8 @@ impl Font {
         Self { face: Face::Bold, size }
     }
 
-    pub(crate) const fn italic(size: f32) -> Self {
-        Self { face: Face::Italic, size }
+    pub(crate) fn italic(size: f32) -> Self {
+        if UPRIGHT.get() { Self::regular(size) } else { Self { face: Face::Italic, size } }
     }
 
     pub(crate) const fn line_height(self) -> f32 {

@@ -1,7 +1,7 @@
 use super::*;
 
 const BODY: Font = Font::regular(16.0);
-const FONTS: [Font; 3] = [BODY, Font::bold(16.0), Font::italic(16.0)];
+const FONTS: [Font; 3] = [BODY, Font::bold(16.0), Font { face: Face::Italic, size: 16.0 }];
 
 fn drawn(font: Font, text: &str) -> String {
     font.place(text).map(|(glyph, _)| glyph.character).collect()
