@@ -15,6 +15,7 @@ mod art;
 mod coach;
 mod driver;
 mod game;
+mod link;
 mod platform;
 mod profile;
 mod scenes;

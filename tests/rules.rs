@@ -3,6 +3,11 @@
 use std::collections::HashSet;
 
 use cattail::rules::{IllegalMove, Move, Outcome, Position, Record, Rules, Side, Square};
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+    test_runner::RngSeed,
+};
 
 fn result_name(outcome: Option<Outcome>) -> &'static str {
     match outcome {
@@ -105,32 +110,41 @@ impl Reference {
     }
 }
 
-#[test]
-fn random_games_agree_with_the_reference() {
-    let mut rng = fastrand::Rng::with_seed(1);
-    for &rules in Rules::ULTIMATE.iter().cycle().take(900) {
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 900,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    /// Each of `choices` picks a legal move, and there are enough to finish any game.
+    #[test]
+    fn random_games_agree_with_the_reference(
+        rules in select(Rules::ULTIMATE),
+        choices in prop::collection::vec(any::<Index>(), 82),
+    ) {
         let (mut record, mut reference) = (Record::new(rules), Reference::new(rules));
-        loop {
+        for choice in choices {
             let position = *record.position();
             let mut allowed = Vec::new();
             for (board, square) in (0..81).map(|cell| (cell / 9, cell % 9)) {
                 let tried = Move::ultimate(Square::ALL[board], Square::ALL[square]);
-                let mut next = position;
-                assert_eq!(
-                    next.play(tried).is_ok(),
-                    reference.allows(board, square),
-                    "{record}: {tried}"
-                );
-                assert_eq!(next != position, reference.allows(board, square), "{record}: {tried}");
-                allowed.extend(reference.allows(board, square).then_some(tried));
+                let (mut next, is_allowed) = (position, reference.allows(board, square));
+                prop_assert_eq!(next.play(tried).is_ok(), is_allowed, "{}: {}", record, tried);
+                prop_assert_eq!(next != position, is_allowed, "{}: {}", record, tried);
+                allowed.extend(is_allowed.then_some(tried));
             }
-            assert_eq!(position.legal_moves().collect::<Vec<_>>(), allowed, "{record}");
-            assert_eq!(result_name(position.outcome()), reference.result(), "{record}");
-            let Some(chosen) = rng.choice(allowed) else { break };
+            prop_assert_eq!(&position.legal_moves().collect::<Vec<_>>(), &allowed, "{}", record);
+            prop_assert_eq!(result_name(position.outcome()), reference.result(), "{}", record);
+            if allowed.is_empty() {
+                break;
+            }
+            let chosen = *choice.get(&allowed);
             record.play(chosen).unwrap();
             reference.play(chosen.board().unwrap().index(), chosen.square().index());
         }
-        assert_eq!(record.to_string().parse(), Ok(record));
+        prop_assert_eq!(record.to_string().parse(), Ok(record));
     }
 }
 
@@ -162,6 +176,8 @@ fn text_as_people_send_it_reads_the_same() {
         "  last‑mark:\t55; 53;\u{a0}31.",
         "“last-mark 5–5, 5–3, 3–1”",
         "`\u{200e}last-mark 55 53 31\u{200b}`",
+        "„last mark ５５ ５３ ３１“",
+        "last-mark 1. 5-5 5-3 2. 3-1",
     ] {
         assert_eq!(text.parse::<Record>().unwrap().to_string(), "last-mark 55 53 31", "{text:?}");
     }
@@ -177,8 +193,28 @@ fn bad_text_names_the_first_bad_move() {
         ("standard 55 53 11 zz", "move 3, \"11\", is not legal: it must be played in board 3"),
         ("classic 5 5", "move 2, \"5\", is not legal: that square is taken"),
         ("classic 12345678901234567890", "move 1, \"1234567890123456…\""),
+        ("most-bords 55", "\"most-bords\" is not a rule set"),
+        ("standard 55 good luck", "move 2, \"good\", cannot be read"),
+        ("standard 55 ?", "move 2, \"?\", cannot be read"),
+        ("standard 55 53 31...", "the text was cut short"),
+        ("classic 1. 5 3. 9", "the move numbers do not count up from 1"),
     ] {
         let message = text.parse::<Record>().unwrap_err().to_string();
         assert!(message.starts_with(expected), "{text:?} gave {message:?}");
     }
+}
+
+#[test]
+fn move_numbers_are_not_moves() {
+    for (text, game) in
+        [("classic 1. 5 2. 9", "classic 5 9"), ("classic 5. 1. 9.", "classic 5 1 9")]
+    {
+        assert_eq!(text.parse::<Record>().unwrap().to_string(), game);
+    }
+}
+
+#[test]
+fn a_message_shows_an_invisible_character_by_its_code() {
+    let message = "stan\u{ad}dard".parse::<Rules>().unwrap_err().to_string();
+    assert!(message.starts_with("\"stan<U+00AD>dard\" is not a rule set"), "{message}");
 }

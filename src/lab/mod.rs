@@ -2,6 +2,7 @@
 
 mod contrast;
 mod frames;
+pub mod fuzz;
 mod studio;
 
 pub use contrast::Legibility;

@@ -20,22 +20,20 @@ mod rule_set;
 mod side;
 mod square;
 pub(crate) mod squares;
+#[cfg(test)]
+pub(crate) mod strategies;
+pub(crate) mod text;
 
 pub use moves::{IllegalMove, Move, NotAMove};
 pub use position::Position;
-pub use record::{ReadError, Record};
+pub use record::Record;
 pub use rule_set::{Rules, UnknownRules};
 pub use side::{Outcome, Side};
 pub use square::Square;
 pub(crate) use squares::Squares;
+pub use text::ReadError;
 
-/// Cuts a player's text down to what fits in an error message.
-pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 16;
-    let visible = |c: char| if c.is_control() { '?' } else { c };
-    let mut shown: String = text.chars().take(LONGEST).map(visible).collect();
-    if text.chars().nth(LONGEST).is_some() {
-        shown.push('…');
-    }
-    shown
+/// Cuts a program's text down to what fits in an error message, with `?` for control characters.
+pub(crate) fn excerpt(line: &str) -> String {
+    text::excerpt(&line.replace(char::is_control, "?"))
 }

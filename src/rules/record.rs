@@ -1,11 +1,13 @@
-use std::{error::Error, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
-use super::{IllegalMove, Move, NotAMove, Position, Rules, UnknownRules};
+use super::{IllegalMove, Move, Position, ReadError, Rules, text};
 
 /// A game as its rule set and its moves, all of them legal.
 ///
-/// Reading forgives what happens to text on its way through chats and editors: commas, line
-/// breaks, any letter case, quotation marks, typographic dashes and invisible characters.
+/// As text it is the rule set, then the moves, and nothing else. Reading forgives what happens to
+/// text on its way through chats and editors: commas, line breaks, move numbers, any letter case,
+/// any script's digits, quotation marks and dashes, and invisible characters. A text that ends in
+/// an ellipsis is refused, since moves are missing.
 ///
 /// ```
 /// use cattail::rules::Record;
@@ -64,29 +66,8 @@ impl Record {
 
     /// Plays the moves written in `text`, and keeps those before the first bad one.
     pub(crate) fn play_text(&mut self, text: &str) -> Result<(), ReadError> {
-        words(text).try_for_each(|word| self.play_word(&word))
+        text::play_moves(self, text)
     }
-
-    fn play_word(&mut self, word: &str) -> Result<(), ReadError> {
-        let number = self.moves.len() + 1;
-        let unreadable = |NotAMove| ReadError::Unreadable { number, text: super::excerpt(word) };
-        let refused = word.parse().map_err(unreadable)?;
-        self.play(refused).map_err(|why| ReadError::Illegal { number, refused, why })
-    }
-}
-
-/// Splits text into words, without the decoration that messengers and editors add.
-fn words(text: &str) -> impl Iterator<Item = String> {
-    let separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '，' | '、');
-    let invisible = |c: &char| matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}');
-    let plain_dash = |c: char| if matches!(c, '\u{2010}'..='\u{2015}' | '−') { '-' } else { c };
-    let wrapping = |c: char| "\"'`“”‘’«».:".contains(c);
-    text.split(separator)
-        .map(move |word| {
-            let plain: String = word.chars().filter(|c| !invisible(c)).map(plain_dash).collect();
-            plain.trim_matches(wrapping).to_owned()
-        })
-        .filter(|word| !word.is_empty())
 }
 
 impl fmt::Display for Record {
@@ -100,50 +81,6 @@ impl FromStr for Record {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let mut words = words(text);
-        let rules = words.next().unwrap_or_default().parse().map_err(ReadError::Rules)?;
-        let mut record = Self::new(rules);
-        words.try_for_each(|word| record.play_word(&word))?;
-        Ok(record)
+        text::read_game(text)
     }
 }
-
-/// The first thing wrong with a game written as text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// It does not start with a rule set.
-    Rules(UnknownRules),
-    /// A word is not a move.
-    Unreadable {
-        /// Which move, counted from 1.
-        number: usize,
-        /// The word, shortened if it is long.
-        text: String,
-    },
-    /// A move breaks the rules.
-    Illegal {
-        /// Which move, counted from 1.
-        number: usize,
-        /// The move.
-        refused: Move,
-        /// The rule that it breaks.
-        why: IllegalMove,
-    },
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Rules(unknown) => unknown.fmt(f),
-            Self::Unreadable { number, text } => {
-                write!(f, "move {number}, \"{text}\", cannot be read: {NotAMove}")
-            }
-            Self::Illegal { number, refused, why } => {
-                write!(f, "move {number}, \"{refused}\", is not legal: {why}")
-            }
-        }
-    }
-}
-
-impl Error for ReadError {}

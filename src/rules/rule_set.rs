@@ -48,13 +48,24 @@ impl FromStr for Rules {
 
     fn from_str(text: &str) -> Result<Self, UnknownRules> {
         let named = Self::ALL.iter().find(|rules| rules.name().eq_ignore_ascii_case(text));
-        named.copied().ok_or_else(|| UnknownRules(super::excerpt(text)))
+        named.copied().ok_or_else(|| UnknownRules::named(text))
     }
 }
 
 /// The text names no rule set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownRules(String);
+
+impl UnknownRules {
+    pub(super) fn named(text: &str) -> Self {
+        Self(super::text::excerpt(text))
+    }
+
+    /// What stood in the rule set's place, shortened if it is long.
+    pub(crate) fn text(&self) -> &str {
+        &self.0
+    }
+}
 
 impl fmt::Display for UnknownRules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

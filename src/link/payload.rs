@@ -1,0 +1,120 @@
+//! The bytes of a link, as docs/notation.md lays them out. Released links must always read the same.
+
+use super::{Fault, GameLink, PuzzleLink, Received};
+use crate::{
+    game::Seat,
+    profile::{Colour, Look, Marker, name},
+    rules::{Move, Record, Rules, Square},
+};
+
+const GAME: u8 = 1;
+const PUZZLE: u8 = 2;
+/// Ends a name, which never holds a control character.
+const END_OF_NAME: u8 = 0;
+
+pub(super) fn of_game(link: &GameLink) -> Vec<u8> {
+    let mut bytes = vec![GAME];
+    bytes.extend(link.id.to_be_bytes());
+    bytes.push(pair(code(&Seat::BOTH, link.opener), code(&Seat::BOTH, link.sender)));
+    for (look, given) in link.looks.iter().zip(&link.names) {
+        bytes.push(pair(code(&Marker::ALL, look.marker), code(&Colour::ALL, look.colour)));
+        bytes.extend(name::limited(given).bytes().chain([END_OF_NAME]));
+    }
+    [bytes, of_record(&link.record)].concat()
+}
+
+pub(super) fn of_puzzle(link: &PuzzleLink) -> Vec<u8> {
+    [vec![PUZZLE, link.moves], of_record(&link.record)].concat()
+}
+
+/// The rule set, then each move's digits, two to a byte. A board is left out where it is forced.
+fn of_record(record: &Record) -> Vec<u8> {
+    let mut digits = Vec::new();
+    let mut position = *record.first(0).position();
+    for &played in record.moves() {
+        let board = played.board().filter(|_| position.sent_to().is_none());
+        digits.extend(board.into_iter().chain([played.square()]).map(|at| at.index() as u8 + 1));
+        position = position.after(played);
+    }
+    let pairs = digits.chunks(2).map(|two| pair(two[0], two.get(1).copied().unwrap_or(0)));
+    [code(Rules::ALL, record.rules())].into_iter().chain(pairs).collect()
+}
+
+pub(super) fn read(payload: &[u8]) -> Result<Received, Fault> {
+    match payload {
+        [GAME, rest @ ..] => read_game(rest).map(Received::Link),
+        [PUZZLE, moves, rest @ ..] => {
+            let link = PuzzleLink { record: read_record(rest)?, moves: *moves };
+            let is_open = link.record.position().outcome().is_none();
+            is_open.then_some(Received::Puzzle(link)).ok_or(Fault::Damaged)
+        }
+        [] | [PUZZLE] => Err(Fault::Damaged),
+        _ => Err(Fault::Newer),
+    }
+}
+
+fn read_game(bytes: &[u8]) -> Result<GameLink, Fault> {
+    let Some((id, [seats, rest @ ..])) = bytes.split_first_chunk() else {
+        return Err(Fault::Damaged);
+    };
+    let [opener, sender] = halves(*seats).map(|seat| decode(&Seat::BOTH, seat));
+    let (first_look, first_name, rest) = read_player(rest)?;
+    let (second_look, second_name, rest) = read_player(rest)?;
+    // Nobody could tell whose marks were whose.
+    if first_look == second_look {
+        return Err(Fault::Damaged);
+    }
+    Ok(GameLink {
+        id: u64::from_be_bytes(*id),
+        record: read_record(rest)?,
+        names: [first_name, second_name],
+        looks: [first_look, second_look],
+        opener: opener?,
+        sender: sender?,
+    })
+}
+
+fn read_player(bytes: &[u8]) -> Result<(Look, String, &[u8]), Fault> {
+    let (&look, rest) = bytes.split_first().ok_or(Fault::Damaged)?;
+    let [marker, colour] = halves(look);
+    let look =
+        Look { marker: decode(&Marker::ALL, marker)?, colour: decode(&Colour::ALL, colour)? };
+    let end = rest.iter().position(|&byte| byte == END_OF_NAME).ok_or(Fault::Damaged)?;
+    let given = str::from_utf8(&rest[..end]).map_err(|_| Fault::Damaged)?;
+    Ok((look, name::limited(given), &rest[end + 1..]))
+}
+
+fn read_record(bytes: &[u8]) -> Result<Record, Fault> {
+    let (&rules, pairs) = bytes.split_first().ok_or(Fault::Damaged)?;
+    let mut record = Record::new(decode(Rules::ALL, rules)?);
+    let mut digits: Vec<u8> = pairs.iter().copied().flat_map(halves).collect();
+    digits.pop_if(|padding| *padding == 0);
+    let mut places = digits.into_iter().map(Square::from_digit);
+    while let Some(place) = places.next() {
+        let place = place.ok_or(Fault::Damaged)?;
+        let played = match record.position().sent_to() {
+            _ if !record.rules().is_ultimate() => Move::classic(place),
+            Some(board) => Move::ultimate(board, place),
+            None => Move::ultimate(place, places.next().flatten().ok_or(Fault::Damaged)?),
+        };
+        record.play(played).map_err(|_| Fault::Damaged)?;
+    }
+    Ok(record)
+}
+
+/// A choice is sent as its place in its list, so those lists may grow only at their ends.
+fn code<T: PartialEq>(all: &[T], chosen: T) -> u8 {
+    all.iter().take_while(|&other| *other != chosen).count() as u8
+}
+
+fn decode<T: Copy>(all: &[T], code: u8) -> Result<T, Fault> {
+    all.get(usize::from(code)).copied().ok_or(Fault::Newer)
+}
+
+fn pair(high: u8, low: u8) -> u8 {
+    high << 4 | low
+}
+
+fn halves(byte: u8) -> [u8; 2] {
+    [byte >> 4, byte & 0xf]
+}

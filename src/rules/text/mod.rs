@@ -1,0 +1,110 @@
+//! Games as text: our own notation, other programs' formats, and finding either in a message.
+
+mod chat;
+mod codingame;
+mod error;
+mod numbering;
+mod unicode;
+pub(crate) mod utn;
+pub(crate) mod uttt_ai;
+mod words;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use error::PasteError;
+pub use error::ReadError;
+pub(crate) use unicode::{excerpt, plain};
+
+use super::{Move, Record, Rules, UnknownRules};
+use words::Word;
+
+/// A game that a player pasted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pasted {
+    pub(crate) record: Record,
+    /// X's name and O's, if the text gives both.
+    pub(crate) names: Option<[String; 2]>,
+}
+
+/// Finds the one game in `text`, in any known format and with any chat around it.
+///
+/// The caller limits the length of `text`.
+pub(crate) fn find_game(text: &str) -> Result<Pasted, PasteError> {
+    if let Ok(record) = read_game(text) {
+        return Ok(Pasted { record, names: None });
+    }
+    let (names, untagged) = utn::take_tags(text)?;
+    let text = plain(&untagged);
+    let words = words::split(&text);
+    let mut games = uttt_ai::games(&text);
+    games.extend(chat::named_games(&words));
+    let first = games.pop().unwrap_or_else(|| chat::unnamed_game(&words));
+    if games.iter().any(|other| *other != first) {
+        return Err(PasteError::TwoGames);
+    }
+    Ok(Pasted { record: first?, names })
+}
+
+/// Reads a text that holds a rule set, its moves and nothing else.
+pub(super) fn read_game(text: &str) -> Result<Record, ReadError> {
+    let text = plain(text);
+    let words = words::split(&text);
+    let Some((rules, length)) = words::rule_set(&words) else {
+        return Err(ReadError::Rules(UnknownRules::named(&words::hyphenated(&words))));
+    };
+    let mut record = Record::new(rules);
+    let (name, moves) = words.split_at(length);
+    let name = name[length - 1];
+    if moves.is_empty() && name.trails_off() {
+        return Err(ReadError::CutShort);
+    }
+    refuse_stray_mark(&record, name)?;
+    play_words(&mut record, moves, refuse_stray_mark)?;
+    Ok(record)
+}
+
+/// Plays a text that holds only moves, and keeps those before the first bad one.
+pub(super) fn play_moves(record: &mut Record, text: &str) -> Result<(), ReadError> {
+    play_words(record, &words::split(&plain(text)), refuse_stray_mark)
+}
+
+/// Plays each word that is not a move number. `check` sees each move once it has been played.
+fn play_words(
+    record: &mut Record,
+    words: &[Word],
+    check: impl Fn(&Record, Word) -> Result<(), ReadError>,
+) -> Result<(), ReadError> {
+    if words::is_cut_short(words) {
+        return Err(ReadError::CutShort);
+    }
+    for word in numbering::moves(words, record.rules())? {
+        let chosen = word.as_move().ok_or_else(|| unreadable(record, word.text))?;
+        play(record, chosen)?;
+        check(record, word)?;
+    }
+    Ok(())
+}
+
+fn refuse_stray_mark(record: &Record, word: Word) -> Result<(), ReadError> {
+    word.stray_mark().map_or(Ok(()), |mark| Err(unreadable(record, &mark.to_string())))
+}
+
+fn play(record: &mut Record, refused: Move) -> Result<(), ReadError> {
+    let number = next_number(record);
+    record.play(refused).map_err(|why| ReadError::Illegal { number, refused, why })
+}
+
+/// The error for `text` standing where the next move of `record` should.
+fn unreadable(record: &Record, text: &str) -> ReadError {
+    ReadError::Unreadable { number: next_number(record), text: excerpt(text) }
+}
+
+fn next_number(record: &Record) -> usize {
+    record.moves().len() + 1
+}
+
+/// Whether the rule set is the one that other programs' ultimate formats assume.
+fn is_standard(record: &Record) -> bool {
+    record.rules() == Rules::Standard
+}

@@ -1,0 +1,80 @@
+//! Undoes what keyboards, messengers and editors do to characters.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
+
+/// `text` in NFKC with nothing invisible, and with ASCII digits, dashes, stops and line breaks.
+pub(crate) fn plain(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for c in text.replace("\r\n", "\n").nfkc().filter(|&c| !is_invisible(c)) {
+        // Many scripts spell with marks. Anywhere else a mark is decoration, such as a keycap.
+        let spells = || plain.ends_with(|last: char| last.is_alphabetic() && !last.is_ascii());
+        match c {
+            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+            '。' => plain.push('.'),
+            '⋯' => plain.push_str("..."),
+            '⁄' => plain.push('/'),
+            '−' => plain.push('-'),
+            _ if is_mark(c) && !spells() => {}
+            _ => plain.push(match c.general_category() {
+                GeneralCategory::DashPunctuation => '-',
+                GeneralCategory::DecimalNumber => ascii_digit(c),
+                _ => c,
+            }),
+        }
+    }
+    plain
+}
+
+/// Unicode encodes each script's digits as an unbroken run from zero to nine.
+fn ascii_digit(digit: char) -> char {
+    let is_digit = |c: &char| c.general_category() == GeneralCategory::DecimalNumber;
+    let before = ('\0'..digit).rev().take_while(is_digit).count();
+    char::from(b'0' + (before % 10) as u8)
+}
+
+fn is_invisible(c: char) -> bool {
+    // The two Hangul fillers are the only letters that draw nothing.
+    c.general_category() == GeneralCategory::Format || matches!(c, '\u{115f}' | '\u{1160}')
+}
+
+pub(super) fn is_mark(c: char) -> bool {
+    c.general_category_group() == GeneralCategoryGroup::Mark
+}
+
+pub(super) fn is_quote(c: char) -> bool {
+    use GeneralCategory::{FinalPunctuation, InitialPunctuation};
+    matches!(c, '"' | '\'' | '`')
+        || matches!(c.general_category(), InitialPunctuation | FinalPunctuation)
+}
+
+/// Brackets of every script. The German and Japanese opening quotation marks count among them.
+pub(super) fn is_bracket(c: char) -> bool {
+    use GeneralCategory::{ClosePunctuation, OpenPunctuation};
+    matches!(c.general_category(), OpenPunctuation | ClosePunctuation)
+}
+
+/// A letter of a script without capitals. Many of those put no spaces between words.
+pub(super) fn is_caseless_letter(c: char) -> bool {
+    use GeneralCategory::{ModifierLetter, OtherLetter};
+    matches!(c.general_category(), OtherLetter | ModifierLetter)
+}
+
+/// Cuts a player's text down to what fits in an error message.
+///
+/// A character that cannot be seen, or that could pass for one of the Latin letters beside it,
+/// is shown by its code, as in `stan<U+00AD>dard`.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 16;
+    let is_latin = text.contains(|c: char| c.is_ascii_alphanumeric());
+    let misleads = |c: char| match c.general_category_group() {
+        GeneralCategoryGroup::Other => true,
+        GeneralCategoryGroup::Separator => c != ' ',
+        GeneralCategoryGroup::Letter if c.nfkc().any(is_invisible) => true,
+        _ => is_latin && !c.nfd().next().is_some_and(|base| base.is_ascii()),
+    };
+    let show =
+        |c: char| if misleads(c) { format!("<U+{:04X}>", u32::from(c)) } else { c.to_string() };
+    let ellipsis = text.chars().nth(LONGEST).map(|_| "…".to_owned());
+    text.chars().take(LONGEST).map(show).chain(ellipsis).collect()
+}
