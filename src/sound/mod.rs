@@ -3,13 +3,14 @@
 mod synth;
 #[cfg(test)]
 mod tests;
+#[cfg(any(not(target_os = "linux"), feature = "lab", test))]
 mod wav;
 
 use crate::ui::cue::Cue;
 use synth::{Instrument, Track};
 
 /// quad-snd resamples any other rate crudely.
-const SAMPLE_RATE: u32 = 44_100;
+pub(crate) const SAMPLE_RATE: u32 = 44_100;
 
 /// Pitches in hertz. Every phrase is in G, so that those which overlap agree.
 const E4: f32 = 329.63;
@@ -59,12 +60,13 @@ pub(crate) fn takes(cue: Cue) -> usize {
 }
 
 /// One take, as a WAV file.
+#[cfg(any(not(target_os = "linux"), feature = "lab", test))]
 pub(crate) fn record(cue: Cue, take: usize) -> Vec<u8> {
     wav::encode(&synthesise(cue, take))
 }
 
 /// A last move can sound a knock, a chime and a phrase at once, so their peaks add up to under 1.
-fn synthesise(cue: Cue, take: usize) -> Vec<f32> {
+pub(crate) fn synthesise(cue: Cue, take: usize) -> Vec<f32> {
     // Each note is its start in seconds, its pitch and its strength. Notes start after the knock.
     match cue {
         Cue::Knock => {

@@ -1,6 +1,9 @@
 //! The command line.
 
-use std::{ffi::OsString, path::PathBuf};
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
 use lexopt::{Arg, Parser};
 
@@ -9,6 +12,8 @@ Cattail Landing Tic Tac Toe: classic and ultimate, against Percival the crane or
 
 Usage:
   cattail [--data-dir DIR]   Play in a window
+  cattail LINK               Play, starting with the game that a friend sent
+  cattail FILE               Play, after restoring the backup in FILE
   cattail engine             Answer engine commands on standard input, with no window
 
 Options:
@@ -23,26 +28,48 @@ Engine commands, one a line:
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Command {
-    Play { data_dir: Option<PathBuf> },
+    Play { data_dir: Option<PathBuf>, opening: Option<Opening> },
     Engine,
     Help,
     Version,
 }
 
+/// What the window starts with.
+#[derive(Debug, PartialEq)]
+pub(super) enum Opening {
+    Link(String),
+    Backup(PathBuf),
+}
+
 /// Reads the arguments that follow the program's name.
 pub(super) fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, lexopt::Error> {
     let mut parser = Parser::from_args(arguments);
-    let (mut engine, mut data_dir) = (false, None);
+    let (mut engine, mut data_dir, mut opening) = (false, None, None);
     while let Some(argument) = parser.next()? {
         match argument {
             Arg::Short('h') | Arg::Long("help") => return Ok(Command::Help),
             Arg::Short('V') | Arg::Long("version") => return Ok(Command::Version),
             Arg::Long("data-dir") => data_dir = Some(folder(&mut parser)?),
-            Arg::Value(word) if word == "engine" && !engine => engine = true,
+            Arg::Value(_) if engine || opening.is_some() => return Err(argument.unexpected()),
+            Arg::Value(word) if word == "engine" => engine = true,
+            Arg::Value(word) => opening = Some(link_or_backup(word)?),
             _ => return Err(argument.unexpected()),
         }
     }
-    Ok(if engine { Command::Engine } else { Command::Play { data_dir } })
+    Ok(if engine { Command::Engine } else { Command::Play { data_dir, opening } })
+}
+
+/// A damaged link still opens the window, which says what is wrong with it.
+fn link_or_backup(word: OsString) -> Result<Opening, lexopt::Error> {
+    let text = word.to_string_lossy();
+    let is_versioned = |after: &str| after.starts_with(|first: char| first.is_ascii_digit());
+    if Path::new(&word).is_file() {
+        Ok(Opening::Backup(word.into()))
+    } else if text.contains("://") || text.split("cattail").skip(1).any(is_versioned) {
+        Ok(Opening::Link(text.into_owned()))
+    } else {
+        Err(format!("{word:?} is not a command, a link or a file").into())
+    }
 }
 
 fn folder(parser: &mut Parser) -> Result<PathBuf, lexopt::Error> {

@@ -1,11 +1,18 @@
 //! The desktop program: its command line and its window.
 
-#[cfg(target_os = "linux")]
-mod alsa;
+#![warn(clippy::undocumented_unsafe_blocks)]
+
 mod arguments;
+mod backups;
+mod clipboard;
+mod errands;
 mod events;
-#[cfg(not(target_os = "linux"))]
-mod plain;
+mod keys;
+#[cfg(target_os = "macos")]
+mod macos;
+mod pacing;
+#[cfg(windows)]
+mod win32;
 mod window;
 #[cfg(target_os = "linux")]
 mod x11;
@@ -21,13 +28,28 @@ use std::{
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 use arguments::{Command, HELP};
+#[cfg(target_os = "macos")]
+use macos as system;
+#[cfg(windows)]
+use win32 as system;
+#[cfg(target_os = "linux")]
+use x11 as system;
 
 const BAD_USAGE: u8 = 2;
 
 /// Runs the game, or whatever else the command line asks for.
 pub fn main() -> ExitCode {
-    let outcome = match arguments::parse(env::args_os().skip(1)) {
-        Ok(Command::Play { data_dir }) => save_folder(data_dir).and_then(window::open),
+    let command = arguments::parse(env::args_os().skip(1));
+    #[cfg(windows)]
+    match command {
+        Ok(Command::Play { .. }) => {}
+        Ok(Command::Engine) => win32::console::open_for_dialogue(),
+        _ => win32::console::open_for_output(),
+    }
+    let outcome = match command {
+        Ok(Command::Play { data_dir, opening }) => save_folder(data_dir)
+            .and_then(|folder| window::open(folder, opening))
+            .inspect_err(|problem| complain_of_window(problem)),
         Ok(Command::Engine) => serve_engine(),
         Ok(Command::Help) => print(HELP),
         Ok(Command::Version) => print(concat!("cattail ", env!("CARGO_PKG_VERSION"))),
@@ -36,16 +58,14 @@ pub fn main() -> ExitCode {
             return ExitCode::from(BAD_USAGE);
         }
     };
-    outcome
-        .inspect_err(|problem| complain(problem))
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    outcome.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 /// Software OpenGL frees and takes back a few megabytes at every frame. By default glibc would
 /// return them to the kernel each time, which costs more than all the rest of the frame.
 pub(crate) fn keep_freed_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: these only tune the allocator.
+    // SAFETY: `mallopt` takes two numbers, and no other thread has been started yet.
     unsafe {
         libc::mallopt(libc::M_TRIM_THRESHOLD, 16 << 20);
         libc::mallopt(libc::M_MMAP_THRESHOLD, 2 << 20);
@@ -73,6 +93,14 @@ fn unless_hung_up(outcome: io::Result<()>) -> Result<(), String> {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.to_string()),
         _ => Ok(()),
     }
+    .inspect_err(|problem| complain(problem))
+}
+
+/// Whoever started the game from its icon has no terminal to read.
+fn complain_of_window(problem: &str) {
+    complain(problem);
+    #[cfg(windows)]
+    win32::console::alert(problem);
 }
 
 fn complain(problem: &str) {

@@ -1,58 +1,84 @@
 //! The host for a desktop window.
 
-use std::{
-    panic,
-    path::PathBuf,
-    process,
-    time::{Duration, Instant},
-};
+use std::{mem, panic, path::PathBuf, process, time::Instant};
 
 use macroquad::{
+    input,
     math::Vec2,
-    miniquad::{conf::Icon, window},
+    miniquad::{conf::Icon, date, gl, window},
 };
 
-use super::events::Events;
-#[cfg(not(target_os = "linux"))]
-use super::plain::{Desktop, Display, today};
-#[cfg(target_os = "linux")]
-use super::x11::{Desktop, Display, today};
+use super::{
+    arguments::Opening,
+    backups::{self, Backups},
+    clipboard::Clipboard,
+    errands::Errands,
+    events::Events,
+    pacing::Pacer,
+    system::{self, Desktop, Display},
+};
 use crate::{
     app::{Abilities, Effect, Pace},
     art::app_icon,
     game::Thinker,
-    platform::{self, folder::FolderStore, host::Host},
+    platform::{
+        self,
+        folder::FolderStore,
+        host::{Host, Waker},
+    },
     profile::Store,
-    ui::{input::Input, viewport::Viewport},
+    ui::{
+        input::{Input, Pointer},
+        viewport::Viewport,
+    },
 };
 
 /// In logical pixels.
-const FIRST_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
-const AMBIENT_FRAME: Duration = Duration::from_millis(40);
-/// Only matters where nothing waits for the screen's refresh.
-const BUSY_FRAME: Duration = Duration::from_millis(6);
+pub(super) const FIRST_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+/// In logical pixels. In a smaller window the controls would shrink.
+pub(super) const SMALLEST: Vec2 = Vec2::new(320.0, 480.0);
+
+/// What the system says of the window, which miniquad does not know or gets wrong.
+#[derive(Clone, Copy)]
+pub(super) struct WindowState {
+    pub(super) visible: bool,
+    pub(super) fullscreen: bool,
+    /// The mouse has left since the last look.
+    pub(super) mouse_left: bool,
+}
+
+impl WindowState {
+    pub(super) const AT_FIRST: Self = Self { visible: true, fullscreen: false, mouse_left: false };
+}
 
 /// Plays until the window is closed, or says why there can be none.
-pub(super) fn open(folder: PathBuf) -> Result<(), String> {
+pub(super) fn open(folder: PathBuf, opening: Option<Opening>) -> Result<(), String> {
     let display = Display::connect()?;
     super::keep_freed_memory();
     let mut conf = platform::window_conf();
-    let window = &mut conf.miniquad_conf;
-    (window.window_width, window.window_height) = display.window_size(FIRST_SIZE).as_ivec2().into();
-    window.icon = Some(Icon { small: icon(16), medium: icon(32), big: icon(64) });
-    window.platform.linux_wm_class = "cattail";
+    conf.miniquad_conf.icon = Some(Icon { small: icon(16), medium: icon(32), big: icon(64) });
+    display.configure(&mut conf.miniquad_conf);
 
     // miniquad's only way to say that it found no OpenGL is to panic.
     let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {
-        super::complain(Display::NO_GRAPHICS);
-        process::exit(1);
-    }));
+    panic::set_hook(Box::new(|_| give_up(Display::NO_GRAPHICS)));
     platform::run(conf, move || {
         panic::set_hook(usual_hook);
-        Window::new(folder, display.into_desktop())
+        let desktop = Desktop::new(display).unwrap_or_else(|problem| give_up(&problem));
+        Window::new(folder, opening, desktop)
     });
     Ok(())
+}
+
+fn give_up(problem: &str) -> ! {
+    super::complain_of_window(problem);
+    process::exit(1)
+}
+
+/// In physical pixels: `FIRST_SIZE`, or less if `screen` is too small for that.
+#[cfg(not(target_os = "macos"))]
+pub(super) fn first_size(screen: Vec2, pixel_ratio: f32) -> (i32, i32) {
+    (FIRST_SIZE * pixel_ratio.min((0.9 * screen / FIRST_SIZE).min_element())).as_ivec2().into()
 }
 
 fn icon<const BYTES: usize>(side: u32) -> [u8; BYTES] {
@@ -64,35 +90,68 @@ fn icon<const BYTES: usize>(side: u32) -> [u8; BYTES] {
     rgba
 }
 
-fn viewport() -> Viewport {
+fn measure() -> Viewport {
     Viewport::new(window::screen_size().into(), window::dpi_scale())
 }
 
+/// The local date, in days since 1970.
+fn today() -> u32 {
+    ((date::now() + system::seconds_east_of_greenwich()) / 86_400.0) as u32
+}
+
 struct Window {
-    events: Events,
-    folder: PathBuf,
     desktop: Desktop,
+    events: Events,
+    errands: Errands,
+    clipboard: Clipboard,
+    backups: Backups,
+    pacer: Pacer,
+    folder: PathBuf,
     start: Instant,
-    rested_at: Instant,
-    /// The pace of the frame before, or `Busy` if input has come since.
-    recent_pace: Pace,
+    viewport: Viewport,
+    state: WindowState,
     today: Option<u32>,
-    pasted: Option<String>,
+    /// For the first frame.
+    greeting: Vec<Input>,
 }
 
 impl Window {
-    fn new(folder: PathBuf, desktop: Desktop) -> Self {
-        let start = Instant::now();
-        Self {
-            events: Events::new(viewport()),
-            folder,
-            desktop,
-            start,
-            rested_at: start,
-            recent_pace: Pace::Busy,
-            today: None,
-            pasted: None,
+    fn new(folder: PathBuf, opening: Option<Opening>, desktop: Desktop) -> Self {
+        // The window closes in `may_close`, once the app has saved.
+        input::prevent_quit();
+        let errands = Errands::new(desktop.waker());
+        errands.run(system::preferences);
+        let mut greeting = vec![Input::Languages(sys_locale::get_locales().collect())];
+        match opening {
+            Some(Opening::Link(link)) => greeting.push(Input::Open(link)),
+            Some(Opening::Backup(path)) => greeting.push(backups::restore(&path)),
+            None => {}
         }
+        let (start, viewport) = (Instant::now(), measure());
+        Self {
+            desktop,
+            events: Events::new(viewport),
+            errands,
+            clipboard: Clipboard::default(),
+            backups: Backups::new(&folder),
+            pacer: Pacer::new(start),
+            folder,
+            start,
+            viewport,
+            state: WindowState::AT_FIRST,
+            today: None,
+            greeting,
+        }
+    }
+
+    fn report_state(&mut self, inputs: &mut Vec<Input>) {
+        let before = mem::replace(&mut self.state, self.desktop.state());
+        let WindowState { visible, fullscreen, mouse_left } = self.state;
+        // The mouse may be back, and pressed, within the frame.
+        let pressed = inputs.iter().any(|input| matches!(input, Input::Press(Pointer::Mouse, _)));
+        inputs.extend((mouse_left && !pressed).then_some(Input::Cancel(Pointer::Mouse)));
+        inputs.extend((visible != before.visible).then_some(Input::Visible(visible)));
+        inputs.extend((fullscreen != before.fullscreen).then_some(Input::Fullscreen(fullscreen)));
     }
 }
 
@@ -101,12 +160,20 @@ impl Host for Window {
         Box::new(FolderStore::new(self.folder.clone()))
     }
 
+    fn waker(&mut self) -> Waker {
+        self.desktop.waker()
+    }
+
     fn abilities(&self) -> Abilities {
         Abilities { fullscreen: true, system_text_fields: false, address: None }
     }
 
     fn viewport(&mut self) -> Viewport {
-        viewport()
+        // On Windows a minimised window is one pixel across, and nothing need be painted for that.
+        if window::screen_size().1 > 1.0 {
+            self.viewport = measure();
+        }
+        self.viewport
     }
 
     fn now(&self) -> f64 {
@@ -114,42 +181,43 @@ impl Host for Window {
     }
 
     fn poll(&mut self, inputs: &mut Vec<Input>) {
-        inputs.extend(self.events.take(viewport()));
-        self.desktop.poll(inputs);
-        inputs.extend(self.pasted.take().map(Input::Paste));
         let today = today();
-        if self.today.replace(today) != Some(today) {
-            inputs.insert(0, Input::Today(today));
-        }
+        inputs.extend((self.today.replace(today) != Some(today)).then_some(Input::Today(today)));
+        inputs.append(&mut self.greeting);
+        inputs.extend(self.events.take(self.viewport, self.desktop.key_presses()));
+        self.report_state(inputs);
+        inputs.extend(self.errands.answers());
+        inputs.extend(input::is_quit_requested().then_some(Input::Closing));
         if !inputs.is_empty() {
-            self.recent_pace = Pace::Busy;
+            self.pacer.note_news();
         }
     }
 
     fn apply(&mut self, effect: Effect) {
         match effect {
             Effect::Fullscreen(on) => self.desktop.set_fullscreen(on),
-            Effect::Copy(text) => window::clipboard_set(&text),
-            Effect::RequestPaste => self.pasted = Some(window::clipboard_get().unwrap_or_default()),
-            Effect::Leave => window::order_quit(),
-            Effect::Share(_)
-            | Effect::SaveBackup { .. }
-            | Effect::OpenBackup
-            | Effect::Sound(_)
-            | Effect::Silence
-            | Effect::Announce(_) => {}
+            Effect::Copy(text) | Effect::Share(text) => self.clipboard.copy(text, &self.errands),
+            Effect::RequestPaste => self.clipboard.paste(&self.errands),
+            Effect::SaveBackup { name, text } => self.backups.save(name, text, &self.errands),
+            Effect::OpenBackup => self.backups.open(&self.errands),
+            // Only Android has the Back key that leaves.
+            Effect::Leave | Effect::Sound(_) | Effect::Silence | Effect::Announce(_) => {}
         }
     }
 
-    fn rest(&mut self, pace: Pace, _: Option<Thinker>) {
-        // A frame is shown only after its rest, so one that brings news must not wait. The frame
-        // after it looks the same, and can.
-        let frame = match pace.max(std::mem::replace(&mut self.recent_pace, pace)) {
-            Pace::Busy => Some(BUSY_FRAME),
-            Pace::Ambient => Some(AMBIENT_FRAME),
-            Pace::Settled => None,
-        };
-        self.desktop.wait(frame.map(|frame| self.rested_at + frame));
-        self.rested_at = Instant::now();
+    fn may_close(&mut self) {
+        window::order_quit();
+    }
+
+    fn rest(&mut self, pace: Pace, thinker: Option<Thinker>) {
+        let thinker = thinker.filter(Thinker::has_work);
+        if thinker.is_some() {
+            // Has the picture painted meanwhile, so that it holds up no input afterwards.
+            // SAFETY: this runs within a frame, on the thread whose context is current.
+            unsafe { gl::glFlush() };
+        }
+        let clock = || self.start.elapsed().as_secs_f64();
+        let slice = thinker.map(|thinker| move || thinker.slice(&clock));
+        self.pacer.rest(pace, slice, &mut self.desktop);
     }
 }

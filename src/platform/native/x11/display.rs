@@ -1,26 +1,24 @@
 //! Our own connection to the X server.
-//!
-//! Xlib is only ever called with that connection, which is open and never closed.
 
 use std::{
     env,
-    ffi::{CStr, c_int, c_long, c_ulong},
+    ffi::{CStr, CString, c_int, c_long, c_ulong},
     fs::File,
-    io, mem,
+    io, iter, mem,
     os::fd::{AsFd, AsRawFd},
-    ptr, slice,
+    process, ptr, slice,
 };
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::{math::vec2, miniquad::conf::Conf};
 use x11_dl::xlib::{self, Atom, Window, XEvent, Xlib};
 
-use super::Desktop;
+use crate::platform::{
+    TITLE,
+    native::window::{SMALLEST, first_size},
+};
 
-/// In logical pixels. In a smaller window the controls would shrink.
-const SMALLEST: Vec2 = Vec2::new(320.0, 480.0);
-/// X numbers all that one client makes within a block of at least this many bits.
-const CLIENT_BITS: u32 = 18;
-
+/// `connection` is open, is never closed, and cannot leave the thread that made it. That is all
+/// that Xlib asks of it, so each reason for an unsafe call below speaks only of the other arguments.
 pub(in crate::platform::native) struct Display {
     pub(super) xlib: Xlib,
     pub(super) connection: *mut xlib::Display,
@@ -39,11 +37,10 @@ impl Display {
         )?;
         let xlib = Xlib::open()
             .map_err(|_| "the X11 library is missing: install it (libx11-6 on Debian or Ubuntu)")?;
-        let connection = unsafe {
-            // miniquad asks for threads, and Xlib wants that said before anything else.
-            (xlib.XInitThreads)();
-            with_errors_unheard(|| (xlib.XOpenDisplay)(ptr::null()))
-        };
+        // SAFETY: it has to be the first call to Xlib, and is. miniquad's own would come too late.
+        unsafe { (xlib.XInitThreads)() };
+        // SAFETY: a null name stands for `$DISPLAY`.
+        let connection = with_errors_unheard(|| unsafe { (xlib.XOpenDisplay)(ptr::null()) });
         if connection.is_null() {
             return Err(format!(
                 "cannot reach the display {name:?}: run it from your desktop, or set DISPLAY to an \
@@ -53,73 +50,90 @@ impl Display {
         Ok(Self { xlib, connection })
     }
 
-    /// In physical pixels, and small enough for the screen.
-    pub(in crate::platform::native) fn window_size(&self, logical: Vec2) -> Vec2 {
+    /// miniquad does not say which window it makes. So it is given a title that no other has, and
+    /// `find_window` looks for that among the windows made from now on.
+    pub(in crate::platform::native) fn configure(&self, conf: &mut Conf) {
         let screen = self.attributes(self.root());
-        let room = 0.9 * vec2(screen.width as f32, screen.height as f32);
-        logical * self.pixel_ratio().min((room / logical).min_element())
+        let screen = vec2(screen.width as f32, screen.height as f32);
+        (conf.window_width, conf.window_height) = first_size(screen, self.pixel_ratio());
+        conf.platform.linux_wm_class = "cattail";
+        conf.window_title = unique_title();
+        self.listen(self.root(), xlib::SubstructureNotifyMask);
     }
 
-    pub(in crate::platform::native) fn into_desktop(self) -> Desktop {
-        // Another program's window can vanish as we look at it, and by default that is fatal.
-        unsafe extern "C" fn ignore(_: *mut xlib::Display, _: *mut xlib::XErrorEvent) -> c_int {
-            0
-        }
-        unsafe { (self.xlib.XSetErrorHandler)(Some(ignore)) };
-        Desktop::new(self)
+    pub(super) fn find_window(&self) -> Option<Window> {
+        self.listen(self.root(), xlib::NoEventMask);
+        let made = iter::from_fn(|| self.next_event())
+            .filter(|event| event.get_type() == xlib::CreateNotify)
+            .map(|event| xlib::XCreateWindowEvent::from(event).window);
+        let made: Vec<Window> = made.collect();
+        let title = unique_title();
+        let has_title =
+            |window: &Window| self.property::<u8>(*window, c"_NET_WM_NAME") == title.as_bytes();
+        self.despite_errors(|| made.into_iter().find(has_title))
     }
 
-    /// The window made by the same client as `resource`. miniquad does not say which is its own.
-    pub(super) fn find_window_beside(&self, resource: xlib::XID) -> Option<Window> {
-        let mut level = vec![self.root()];
-        while !level.is_empty() {
-            level = level.into_iter().flat_map(|parent| self.children(parent)).collect();
-            let beside = level.iter().find(|&window| (window ^ resource) >> CLIENT_BITS == 0);
-            if let Some(&window) = beside {
-                return Some(window);
-            }
-        }
-        None
-    }
-
-    /// Listens to the window, and gives it a least size.
-    pub(super) fn adopt(&self, window: Window, events: c_long) {
+    /// Gives the window its proper title and a least size.
+    pub(super) fn adopt(&self, window: Window) {
         let smallest = (SMALLEST * self.pixel_ratio()).as_ivec2();
-        unsafe {
-            (self.xlib.XSelectInput)(self.connection, window, events);
-            let mut hints = xlib::XSizeHints {
-                flags: xlib::PMinSize | xlib::PWinGravity,
-                min_width: smallest.x,
-                min_height: smallest.y,
-                win_gravity: xlib::StaticGravity,
-                ..mem::zeroed()
-            };
-            (self.xlib.XSetWMNormalHints)(self.connection, window, &mut hints);
+        let mut hints = xlib::XSizeHints {
+            flags: xlib::PMinSize | xlib::PWinGravity,
+            min_width: smallest.x,
+            min_height: smallest.y,
+            win_gravity: xlib::StaticGravity,
+            // SAFETY: all of its fields are numbers.
+            ..unsafe { mem::zeroed() }
+        };
+        // SAFETY: it only reads the hints, which are a local.
+        unsafe { (self.xlib.XSetWMNormalHints)(self.connection, window, &mut hints) };
+
+        let utf8 = self.atom(c"UTF8_STRING");
+        let names = [c"WM_NAME", c"WM_ICON_NAME", c"_NET_WM_NAME", c"_NET_WM_ICON_NAME"];
+        for name in names.map(|name| self.atom(name)) {
+            let (text, length) = (TITLE.as_ptr(), TITLE.len() as c_int);
+            let (change, replace) = (self.xlib.XChangeProperty, xlib::PropModeReplace);
+            // SAFETY: it reads `length` items of 8 bits, which is all of the title.
+            unsafe { change(self.connection, window, name, utf8, 8, replace, text, length) };
         }
     }
 
+    /// Once this returns, these are the window's only events that come to this connection.
+    pub(super) fn listen(&self, window: Window, events: c_long) {
+        // SAFETY: it takes only numbers, which the server checks.
+        unsafe { (self.xlib.XSelectInput)(self.connection, window, events) };
+        self.sync();
+    }
+
+    /// Waits until the server has done all that was asked, and has sent its events so far.
     pub(super) fn sync(&self) {
+        // SAFETY: it takes nothing but a flag.
         unsafe { (self.xlib.XSync)(self.connection, xlib::False) };
     }
 
     pub(super) fn next_event(&self) -> Option<XEvent> {
-        unsafe {
-            ((self.xlib.XPending)(self.connection) > 0).then(|| {
-                let mut event = mem::zeroed();
-                (self.xlib.XNextEvent)(self.connection, &mut event);
-                event
-            })
-        }
+        // SAFETY: it takes nothing else.
+        let pending = unsafe { (self.xlib.XPending)(self.connection) };
+        (pending > 0).then(|| {
+            let mut event = XEvent { pad: [0; 24] };
+            // SAFETY: it writes one whole event to a local.
+            unsafe { (self.xlib.XNextEvent)(self.connection, &mut event) };
+            event
+        })
     }
 
-    /// What a key press means, given the layout and the modifiers.
-    pub(super) fn keysym(&self, key_press: &mut XEvent) -> u32 {
-        let mut keysym = 0;
-        let (no_text, no_status) = (ptr::null_mut(), ptr::null_mut());
-        unsafe {
-            (self.xlib.XLookupString)(&mut key_press.key, no_text, 0, &mut keysym, no_status)
-        };
+    /// What a key press from `next_event` means, given the layout and the modifiers.
+    pub(super) fn keysym(&self, mut press: xlib::XKeyEvent) -> u32 {
+        press.display = self.connection;
+        let (mut keysym, no_text, no_status) = (0, ptr::null_mut(), ptr::null_mut());
+        // SAFETY: with room for no text it writes only the keysym, and the status may be null.
+        unsafe { (self.xlib.XLookupString)(&mut press, no_text, 0, &mut keysym, no_status) };
         keysym as u32
+    }
+
+    pub(super) fn follow_layout(&self, mut change: xlib::XMappingEvent) {
+        change.display = self.connection;
+        // SAFETY: the event's only pointer is the connection.
+        unsafe { (self.xlib.XRefreshKeyboardMapping)(&mut change) };
     }
 
     pub(super) fn is_mapped(&self, window: Window) -> bool {
@@ -128,26 +142,7 @@ impl Display {
 
     /// Whether the window manager lists `state` for the window.
     pub(super) fn has_state(&self, window: Window, state: &CStr) -> bool {
-        let (mut kind, mut format, mut count, mut unread) = (0, 0, 0, 0);
-        let mut data = ptr::null_mut();
-        unsafe {
-            (self.xlib.XGetWindowProperty)(
-                self.connection,
-                window,
-                self.atom(c"_NET_WM_STATE"),
-                0,
-                64,
-                xlib::False,
-                xlib::XA_ATOM,
-                &mut kind,
-                &mut format,
-                &mut count,
-                &mut unread,
-                &mut data,
-            );
-            let count = if format == 32 { count as usize } else { 0 };
-            self.take_list(data.cast(), count).contains(&self.atom(state))
-        }
+        self.property::<Atom>(window, c"_NET_WM_STATE").contains(&self.atom(state))
     }
 
     /// Asks the window manager to add or remove `state`.
@@ -163,36 +158,37 @@ impl Display {
             format: 32,
             data: [on.into(), self.atom(state) as c_long, 0, FROM_A_PROGRAM, 0].into(),
         });
-        let manager = xlib::SubstructureRedirectMask | xlib::SubstructureNotifyMask;
+        let (root, manager) =
+            (self.root(), xlib::SubstructureRedirectMask | xlib::SubstructureNotifyMask);
+        // SAFETY: it only reads the message, whose contents are those that its type calls for.
         unsafe {
-            (self.xlib.XSendEvent)(
-                self.connection,
-                self.root(),
-                xlib::False,
-                manager,
-                &mut message,
-            );
-        }
+            (self.xlib.XSendEvent)(self.connection, root, xlib::False, manager, &mut message)
+        };
         self.sync();
     }
 
     fn pixel_ratio(&self) -> f32 {
+        // SAFETY: it reads two C strings, and gives null or a C string that Xlib keeps.
         let dpi = unsafe {
             let text = (self.xlib.XGetDefault)(self.connection, c"Xft".as_ptr(), c"dpi".as_ptr());
-            (!text.is_null()).then(|| CStr::from_ptr(text).to_string_lossy())
+            (!text.is_null()).then(|| CString::from(CStr::from_ptr(text)))
         };
-        dpi.and_then(|dpi| dpi.trim().parse::<f32>().ok()).map_or(1.0, |dpi| (dpi / 96.0).max(1.0))
+        let dpi = dpi.and_then(|dpi| dpi.to_str().ok()?.trim().parse::<f32>().ok());
+        dpi.map_or(1.0, |dpi| (dpi / 96.0).max(1.0))
     }
 
     fn root(&self) -> Window {
+        // SAFETY: it only reads a field of the connection.
         unsafe { (self.xlib.XDefaultRootWindow)(self.connection) }
     }
 
     fn atom(&self, name: &CStr) -> Atom {
+        // SAFETY: it only reads the name, which is a C string.
         unsafe { (self.xlib.XInternAtom)(self.connection, name.as_ptr(), xlib::False) }
     }
 
     fn attributes(&self, window: Window) -> xlib::XWindowAttributes {
+        // SAFETY: it writes only to the local, whose numbers and pointers may all be zero.
         unsafe {
             let mut attributes = mem::zeroed();
             (self.xlib.XGetWindowAttributes)(self.connection, window, &mut attributes);
@@ -200,26 +196,70 @@ impl Display {
         }
     }
 
-    fn children(&self, window: Window) -> Vec<Window> {
-        let (mut root, mut parent, mut list, mut count) = (0, 0, ptr::null_mut(), 0);
+    /// Empty if the window lacks it, or has it in another format.
+    fn property<T: Item>(&self, window: Window, name: &CStr) -> Vec<T> {
+        const MOST_WORDS: c_long = 64;
+        let (mut kind, mut format, mut count, mut unread) = (0, 0, 0, 0);
+        let mut data = ptr::null_mut();
+        // SAFETY: it writes only to the five locals.
         unsafe {
-            let query = self.xlib.XQueryTree;
-            query(self.connection, window, &mut root, &mut parent, &mut list, &mut count);
-            self.take_list(list, count as usize)
-        }
-    }
-
-    /// Copies and frees a list, which must be null or hold `count` items from Xlib's allocator.
-    unsafe fn take_list(&self, list: *mut c_ulong, count: usize) -> Vec<c_ulong> {
-        if list.is_null() {
+            (self.xlib.XGetWindowProperty)(
+                self.connection,
+                window,
+                self.atom(name),
+                0,
+                MOST_WORDS,
+                xlib::False,
+                xlib::AnyPropertyType as Atom,
+                &mut kind,
+                &mut format,
+                &mut count,
+                &mut unread,
+                &mut data,
+            )
+        };
+        if data.is_null() {
             return Vec::new();
         }
+        let count = if format == T::FORMAT { count as usize } else { 0 };
+        // SAFETY: Xlib has allocated `count` items of that format, which are copied and then freed.
         unsafe {
-            let items = slice::from_raw_parts(list, count).to_vec();
-            (self.xlib.XFree)(list.cast());
+            let items = slice::from_raw_parts(data.cast::<T>(), count).to_vec();
+            (self.xlib.XFree)(data.cast());
             items
         }
     }
+
+    /// Another program's window can vanish as we look at it, and any X error is fatal by default.
+    fn despite_errors<T>(&self, look: impl FnOnce() -> T) -> T {
+        extern "C" fn ignore(_: *mut xlib::Display, _: *mut xlib::XErrorEvent) -> c_int {
+            0
+        }
+        // SAFETY: the handler touches neither of its arguments.
+        let usual = unsafe { (self.xlib.XSetErrorHandler)(Some(ignore)) };
+        let seen = look();
+        self.sync();
+        // SAFETY: this is the handler that Xlib had a moment ago.
+        unsafe { (self.xlib.XSetErrorHandler)(usual) };
+        seen
+    }
+}
+
+/// How Xlib hands over a property's items of `FORMAT` bits.
+trait Item: Copy {
+    const FORMAT: c_int;
+}
+
+impl Item for u8 {
+    const FORMAT: c_int = 8;
+}
+
+impl Item for c_ulong {
+    const FORMAT: c_int = 32;
+}
+
+fn unique_title() -> String {
+    format!("{TITLE} ({})", process::id())
 }
 
 /// A server that turns us away has Xlib print its own lines, which say nothing of what to do.

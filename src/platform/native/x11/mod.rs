@@ -1,21 +1,27 @@
-//! What miniquad leaves out under X11: minimising, fullscreen, dead keys, and sleep until input.
+//! What miniquad leaves out under X11: minimising, fullscreen, layouts, and sleep until input.
 //!
 //! A connection of our own hears about the window. miniquad's connection is only watched.
 
-mod dead_keys;
 mod display;
+mod keyboard;
 
 use std::{
     ffi::c_long,
-    mem, ptr,
+    io::{Read, Write},
+    mem,
+    os::{fd::AsRawFd, unix::net::UnixStream},
+    process::{Command, Stdio},
+    ptr,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use x11_dl::{glx::Glx, xlib};
 
-use crate::ui::input::{Input, Pointer};
-use dead_keys::DeadKeys;
+use super::{keys::KeyPress, pacing::Waiting, window::WindowState};
+use crate::{platform::host::Waker, ui::input::Input};
 pub(super) use display::Display;
+use keyboard::Keyboard;
 
 const HEARD: c_long = xlib::StructureNotifyMask
     | xlib::PropertyChangeMask
@@ -26,125 +32,162 @@ const NAP: Duration = Duration::from_millis(50);
 
 pub(super) struct Desktop {
     display: Display,
-    /// miniquad's connection and drawable, which only GLX can tell us; it has none under EGL.
-    theirs: Option<(*mut xlib::Display, xlib::XID)>,
-    window: Option<xlib::Window>,
-    visible: bool,
-    fullscreen: bool,
-    dead_keys: DeadKeys,
-    /// Keeps the library loaded.
-    _glx: Option<Glx>,
+    window: xlib::Window,
+    /// miniquad's connection, which only GLX can tell us. Under EGL there is no way to it.
+    theirs: Option<*mut xlib::Display>,
+    keyboard: Keyboard,
+    presses: Vec<KeyPress>,
+    state: WindowState,
+    looked_at: Instant,
+    /// A byte written to the first ends a wait on the second.
+    bell: (Arc<UnixStream>, UnixStream),
 }
 
 impl Desktop {
-    fn new(display: Display) -> Self {
-        let glx = Glx::open().ok();
-        // SAFETY: both only read the calling thread's current context, if it has one.
-        let theirs = (glx.as_ref())
-            .map(|glx| unsafe { ((glx.glXGetCurrentDisplay)(), (glx.glXGetCurrentDrawable)()) })
-            .filter(|(connection, _)| !connection.is_null());
-        let dead_keys = DeadKeys::default();
-        Self {
+    /// Call it once miniquad has opened the window.
+    pub(super) fn new(display: Display) -> Result<Self, String> {
+        let window = display.find_window().ok_or("the window was closed as it opened")?;
+        display.adopt(window);
+        display.listen(window, HEARD);
+        // SAFETY: it only reads the calling thread's current context, if there is one.
+        let theirs = Glx::open().ok().map(|glx| unsafe { (glx.glXGetCurrentDisplay)() });
+        let bell = UnixStream::pair().and_then(|(rope, bell)| {
+            rope.set_nonblocking(true)?;
+            bell.set_nonblocking(true)?;
+            Ok((Arc::new(rope), bell))
+        });
+        Ok(Self {
             display,
-            theirs,
-            window: None,
-            visible: true,
-            fullscreen: false,
-            dead_keys,
-            _glx: glx,
-        }
+            window,
+            theirs: theirs.filter(|connection| !connection.is_null()),
+            keyboard: Keyboard::new(),
+            presses: Vec::new(),
+            state: WindowState::AT_FIRST,
+            looked_at: Instant::now(),
+            bell: bell.map_err(|error| error.to_string())?,
+        })
     }
 
-    pub(super) fn poll(&mut self, inputs: &mut Vec<Input>) {
-        let Some(window) = self.window() else { return };
-        if inputs.iter().any(|input| matches!(input, Input::Key(_))) {
-            // Makes sure that we have heard every key that miniquad has.
-            self.display.sync();
-        }
+    pub(super) fn waker(&self) -> Waker {
+        let rope = self.bell.0.clone();
+        // If it is full, the bell is ringing already.
+        Box::new(move || _ = (&*rope).write(&[0]))
+    }
+
+    /// Those since the last call, which include every one that miniquad has heard.
+    pub(super) fn key_presses(&mut self) -> Vec<KeyPress> {
+        self.display.sync();
+        self.hear();
+        mem::take(&mut self.presses)
+    }
+
+    pub(super) fn state(&mut self) -> WindowState {
+        self.hear();
+        WindowState { mouse_left: mem::take(&mut self.state.mouse_left), ..self.state }
+    }
+
+    /// miniquad's own request can enter fullscreen but never asks to leave it.
+    pub(super) fn set_fullscreen(&mut self, on: bool) {
+        self.display.request_state(self.window, c"_NET_WM_STATE_FULLSCREEN", on);
+    }
+
+    fn hear(&mut self) {
+        let Self { display, window, state, .. } = self;
         let mut state_changed = false;
-        while let Some(mut event) = self.display.next_event() {
+        while let Some(event) = display.next_event() {
             match event.get_type() {
-                xlib::KeyPress => self.dead_keys.hear(self.display.keysym(&mut event)),
-                xlib::LeaveNotify if has_really_left(event.into(), inputs) => {
-                    inputs.push(Input::Cancel(Pointer::Mouse));
+                xlib::KeyPress => {
+                    let key = xlib::XKeyEvent::from(event);
+                    let control = key.state & xlib::ControlMask != 0;
+                    self.presses.push(self.keyboard.press(
+                        key.keycode,
+                        display.keysym(key),
+                        control,
+                    ));
+                }
+                xlib::MappingNotify => display.follow_layout(event.into()),
+                // Grabs send the same event.
+                xlib::LeaveNotify => {
+                    state.mouse_left |=
+                        xlib::XCrossingEvent::from(event).mode == xlib::NotifyNormal;
                 }
                 xlib::MapNotify | xlib::UnmapNotify | xlib::PropertyNotify => state_changed = true,
                 _ => {}
             }
         }
-        self.dead_keys.compose(inputs);
         if state_changed {
-            let visible = self.display.is_mapped(window)
-                && !self.display.has_state(window, c"_NET_WM_STATE_HIDDEN");
-            if mem::replace(&mut self.visible, visible) != visible {
-                inputs.push(Input::Visible(visible));
-            }
-            let fullscreen = self.display.has_state(window, c"_NET_WM_STATE_FULLSCREEN");
-            if mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
-                inputs.push(Input::Fullscreen(fullscreen));
-            }
+            state.visible =
+                display.is_mapped(*window) && !display.has_state(*window, c"_NET_WM_STATE_HIDDEN");
+            state.fullscreen = display.has_state(*window, c"_NET_WM_STATE_FULLSCREEN");
         }
+        self.looked_at = Instant::now();
     }
 
-    /// miniquad's own request can enter fullscreen but never asks to leave it.
-    pub(super) fn set_fullscreen(&mut self, on: bool) {
-        match self.window() {
-            Some(window) => self.display.request_state(window, c"_NET_WM_STATE_FULLSCREEN", on),
-            None => macroquad::miniquad::window::set_fullscreen(on),
-        }
+    fn connections(&self) -> impl Iterator<Item = *mut xlib::Display> {
+        self.theirs.into_iter().chain([self.display.connection])
     }
 
-    /// Sleeps until the deadline, if there is one, or until anything happens to the window.
-    pub(super) fn wait(&mut self, deadline: Option<Instant>) {
-        let left = || deadline.map(|end| end.saturating_duration_since(Instant::now()));
-        let Some((theirs, _)) = self.theirs else {
-            return std::thread::sleep(left().unwrap_or(NAP));
-        };
-        let (xlib, connections) = (&self.display.xlib, [theirs, self.display.connection]);
-        // SAFETY: both connections stay open for as long as the loop runs, on this thread.
-        unsafe {
-            let mut sockets = connections.map(|connection| libc::pollfd {
-                fd: (xlib.XConnectionNumber)(connection),
-                events: libc::POLLIN,
-                revents: 0,
-            });
-            while left() != Some(Duration::ZERO) {
-                // miniquad asks for the mouse's raw motion anywhere on the desktop. We want none.
-                let mut raw_motion = mem::zeroed();
-                while (xlib.XCheckTypedEvent)(theirs, xlib::GenericEvent, &mut raw_motion) != 0 {}
-                if connections.iter().any(|&connection| (xlib.XPending)(connection) > 0) {
-                    return;
-                }
-                let milliseconds = left().map_or(-1, |left| left.as_millis() as i32 + 1);
-                libc::poll(sockets.as_mut_ptr(), sockets.len() as libc::nfds_t, milliseconds);
+    fn has_events(&self) -> bool {
+        let xlib = &self.display.xlib;
+        if let Some(theirs) = self.theirs {
+            // miniquad asks for the mouse's raw motion anywhere on the desktop. We want none.
+            let mut motion = xlib::XEvent { pad: [0; 24] };
+            // SAFETY: miniquad keeps its connection open, and is not using it, during a frame.
+            while unsafe { (xlib.XCheckTypedEvent)(theirs, xlib::GenericEvent, &mut motion) } != 0 {
             }
         }
+        // SAFETY: both connections are open during a frame, and belong to this thread.
+        self.connections().any(|connection| unsafe { (xlib.XPending)(connection) } > 0)
     }
 
-    /// The game's window. A search can miss it while the window manager is moving it into a frame.
-    fn window(&mut self) -> Option<xlib::Window> {
-        if self.window.is_none() {
-            let window = self.display.find_window_beside(self.theirs?.1)?;
-            self.display.adopt(window, HEARD);
-            self.window = Some(window);
-        }
-        self.window
+    /// Sleeps until there is something to read, or a signal comes.
+    fn sleep(&self, longest: Option<Duration>) {
+        let socket_of = self.display.xlib.XConnectionNumber;
+        // SAFETY: it only reads a field of a connection that is open during a frame.
+        let sockets = self.connections().map(|connection| unsafe { socket_of(connection) });
+        let watch = |fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 };
+        let mut watched: Vec<_> = sockets.chain([self.bell.1.as_raw_fd()]).map(watch).collect();
+        let milliseconds = longest.map_or(-1, |longest| longest.as_millis() as i32 + 1);
+        // SAFETY: it is given a list and that list's length.
+        unsafe { libc::poll(watched.as_mut_ptr(), watched.len() as libc::nfds_t, milliseconds) };
     }
 }
 
-/// Grabs send the same event, and the mouse may be back, and pressed, within the frame.
-fn has_really_left(event: xlib::XCrossingEvent, inputs: &[Input]) -> bool {
-    event.mode == xlib::NotifyNormal
-        && !inputs.iter().any(|input| matches!(input, Input::Press(Pointer::Mouse, _)))
+impl Waiting for Desktop {
+    fn wait(&mut self, deadline: Option<Instant>) -> bool {
+        let next_look = self.theirs.is_none().then(|| self.looked_at + NAP);
+        loop {
+            let now = Instant::now();
+            let rang = self.bell.1.read(&mut [0; 64]).is_ok();
+            if rang || self.has_events() || next_look.is_some_and(|look| now >= look) {
+                return true;
+            }
+            if deadline.is_some_and(|deadline| now >= deadline) {
+                return false;
+            }
+            self.sleep(deadline.into_iter().chain(next_look).min().map(|end| end - now));
+        }
+    }
 }
 
-/// The local date, in days since 1970.
-pub(super) fn today() -> u32 {
+/// GNOME's settings for contrast and motion, which several other desktops keep too.
+pub(super) fn preferences() -> Vec<Input> {
+    let is = |schema, key, value: &str| {
+        let mut question = Command::new("gsettings");
+        let answer = question.args(["get", schema, key]).stdin(Stdio::null()).output();
+        answer.is_ok_and(|answer| answer.stdout.trim_ascii() == value.as_bytes())
+    };
+    vec![
+        Input::MoreContrast(is("org.gnome.desktop.a11y.interface", "high-contrast", "true")),
+        Input::ReducedMotion(is("org.gnome.desktop.interface", "enable-animations", "false")),
+    ]
+}
+
+pub(super) fn seconds_east_of_greenwich() -> f64 {
     // SAFETY: `localtime_r` writes only to the `tm` it is given, for which all zeros is valid.
-    let local_seconds = unsafe {
+    unsafe {
         let (now, mut local) = (libc::time(ptr::null_mut()), mem::zeroed::<libc::tm>());
         libc::localtime_r(&now, &mut local);
-        now + local.tm_gmtoff
-    };
-    (local_seconds / 86_400) as u32
+        local.tm_gmtoff as f64
+    }
 }

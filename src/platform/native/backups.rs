@@ -1,0 +1,173 @@
+//! Backup files, chosen in the system's dialog. Where there is none, they go in one folder.
+
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use native_dialog::DialogBuilder;
+
+use super::errands::{Errands, OneAtATime};
+use crate::{
+    profile::LARGEST_BACKUP,
+    ui::input::{Answer, Input},
+    words::say,
+};
+
+pub(super) struct Backups {
+    folder: PathBuf,
+    dialog: OneAtATime,
+}
+
+impl Backups {
+    pub(super) fn new(data_folder: &Path) -> Self {
+        let folder = data_folder.join("backups");
+        // It is shown to the player, who may not know where the game was started.
+        let folder = std::path::absolute(&folder).unwrap_or(folder);
+        Self { folder, dialog: OneAtATime::default() }
+    }
+
+    pub(super) fn save(&self, name: String, text: String, errands: &Errands) {
+        self.ask(errands, move |folder| {
+            let dialog = DialogBuilder::file().set_title(say!("backup-dialog-save"));
+            let written = match dialog.set_filename(&name).save_single_file().show() {
+                Ok(Some(path)) => write(&path, &text).map(|()| Answer::BackedUp(None)),
+                Ok(None) => Ok(Answer::Cancelled),
+                Err(_) => write_new(folder, &name, &text)
+                    .map(|path| Answer::BackedUp(Some(path.display().to_string()))),
+            };
+            written.map_or_else(failure, Input::Answer)
+        });
+    }
+
+    pub(super) fn open(&self, errands: &Errands) {
+        self.ask(errands, |folder| {
+            let dialog = DialogBuilder::file().set_title(say!("backup-dialog-open"));
+            match dialog.open_single_file().show() {
+                Ok(Some(path)) => restore(&path),
+                Ok(None) => Input::Answer(Answer::Cancelled),
+                Err(_) => restore_newest(folder),
+            }
+        });
+    }
+
+    fn ask(&self, errands: &Errands, dialog: impl FnOnce(&Path) -> Input + Send + 'static) {
+        let (turn, folder) = (self.dialog.take_turn(), self.folder.clone());
+        errands
+            .run(move || [turn.map_or(Input::Answer(Answer::Cancelled), |_turn| dialog(&folder))]);
+    }
+}
+
+/// The file's text, or why it cannot be had.
+pub(super) fn restore(path: &Path) -> Input {
+    let read = || {
+        // Opening a pipe would wait for ever.
+        if !fs::metadata(path)?.is_file() {
+            return Err(ErrorKind::NotFound.into());
+        }
+        let mut bytes = Vec::new();
+        File::open(path)?.take(LARGEST_BACKUP as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    match read() {
+        // Cut short and decoded, it could pass for a smaller file that is damaged.
+        Ok(bytes) if bytes.len() > LARGEST_BACKUP => failure(ErrorKind::FileTooLarge.into()),
+        Ok(bytes) => Input::Restore(encoding_rs::UTF_8.decode(&bytes).0.into_owned()),
+        Err(error) => failure(error),
+    }
+}
+
+fn restore_newest(folder: &Path) -> Input {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let backups = files.filter(|path| path.extension().is_some_and(|ending| ending == "json"));
+    match backups.max_by_key(|path| fs::metadata(path).and_then(|file| file.modified()).ok()) {
+        Some(path) => restore(&path),
+        None => {
+            // So that the folder named is there to be found.
+            _ = fs::create_dir_all(folder);
+            let cause = say!("backup-file-none", folder = folder.display().to_string());
+            Input::Answer(Answer::FileFailed(cause))
+        }
+    }
+}
+
+/// An older backup at `path` is replaced only by a whole new one.
+fn write(path: &Path, text: &str) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let mut draft = path.clone().into_os_string();
+    draft.push(format!(".{}.new", std::process::id()));
+    let mut file = File::create_new(&draft)?;
+    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_data());
+    drop(file);
+    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
+}
+
+/// Nobody was asked, so nothing is replaced: a name that is taken gets a number.
+fn write_new(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let stem = name.strip_suffix(".json").unwrap_or(name);
+    let mut path = folder.join(format!("{stem}.json"));
+    let mut number = 1;
+    while path.exists() {
+        number += 1;
+        path = folder.join(format!("{stem}-{number}.json"));
+    }
+    write(&path, text).map(|()| path)
+}
+
+fn failure(error: io::Error) -> Input {
+    Input::Answer(Answer::FileFailed(match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => say!("backup-file-full"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => say!("backup-file-refused"),
+        ErrorKind::NotFound => say!("backup-file-missing"),
+        ErrorKind::FileTooLarge => say!("backup-file-large"),
+        _ => error.to_string(),
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{env, process, time::SystemTime};
+
+    use super::*;
+
+    fn in_empty_folder(name: &str, test: impl FnOnce(&Path)) {
+        let folder = env::temp_dir().join(format!("cattail-backups-{}-{name}", process::id()));
+        fs::create_dir_all(&folder).unwrap();
+        test(&folder);
+        fs::remove_dir_all(folder).unwrap();
+    }
+
+    #[test]
+    fn with_no_dialog_every_backup_is_kept_and_the_newest_is_restored() {
+        in_empty_folder("newest", |folder| {
+            let Input::Answer(Answer::FileFailed(cause)) = restore_newest(folder) else { panic!() };
+            assert!(cause.contains(folder.to_str().unwrap()), "{cause}");
+
+            let first = write_new(folder, "today.json", "first").unwrap();
+            let file = File::options().write(true).open(&first).unwrap();
+            file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+            let second = write_new(folder, "today.json", "second").unwrap();
+            assert_eq!(second, folder.join("today-2.json"));
+            assert_eq!(restore(&first), Input::Restore("first".into()));
+            assert_eq!(restore_newest(folder), Input::Restore("second".into()));
+        });
+    }
+
+    #[test]
+    fn a_backup_is_read_as_notepad_saves_it_and_refused_if_huge_or_no_file() {
+        in_empty_folder("read", |folder| {
+            let path = folder.join("backup.json");
+            let wide: Vec<u8> = "\u{feff}Zoë".encode_utf16().flat_map(u16::to_le_bytes).collect();
+            for bytes in [wide.as_slice(), "\u{feff}Zoë".as_bytes()] {
+                fs::write(&path, bytes).unwrap();
+                assert_eq!(restore(&path), Input::Restore("Zoë".into()));
+            }
+            File::create(&path).unwrap().set_len(LARGEST_BACKUP as u64 + 1).unwrap();
+            let refusal = |cause: &str| Input::Answer(Answer::FileFailed(cause.into()));
+            assert_eq!(restore(&path), refusal("the file is too big to be a backup"));
+            assert_eq!(restore(folder), refusal("the file is not there"));
+        });
+    }
+}
