@@ -14,7 +14,6 @@ use shaping::{Shaper, X_HEIGHT, clings};
 pub(crate) use typeface::Glyph;
 use typeface::Typeface;
 #[cfg(target_os = "linux")]
-pub(crate) use typeface::join;
 
 /// Libertinus runs small: at this many ems to a size it matches the usual interface faces.
 const EM: f32 = 1.14;
