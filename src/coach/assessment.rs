@@ -94,7 +94,7 @@ pub(crate) struct Assessment {
     pub(crate) better: Move,
     pub(crate) allowed: Allowed,
     /// The rival's best answer, unless the game was over.
-    pub(crate) reply: Option<Move>,
+    reply: Option<Move>,
     pub(crate) passed_up: Option<PassedUp>,
     /// From 1 for a move that cost nothing to 0 for a blunder. A move has none if it was forced, or
     /// if every move lost.
@@ -146,6 +146,12 @@ impl Assessment {
             passed_up: passed_up.map(|moves| PassedUp { moves, still_wins }),
             accuracy: mattered.then(|| (1.0 - cost / BLUNDER).max(0.0)),
         }
+    }
+
+    /// The reply that makes the mover pay, if the move cost anything that a reply can show.
+    pub(crate) fn punishment(&self) -> Option<Move> {
+        let plain = matches!(self.allowed, Allowed::Win(_) | Allowed::Draw);
+        self.reply.filter(|_| self.grade >= Grade::Slip && (plain || self.passed_up.is_none()))
     }
 }
 

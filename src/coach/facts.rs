@@ -17,6 +17,10 @@ pub(super) fn marks(position: &Position, side: Side, board: Option<Square>) -> S
     board.map_or(position.claimed(side), |board| position.marks_in(side, board))
 }
 
+pub(super) fn lines_through(place: Square) -> impl Iterator<Item = Squares> {
+    LINES.into_iter().filter(move |line| line.contains(place))
+}
+
 /// The `vacant` places that would give `held` a line.
 fn completing(held: Squares, vacant: Squares) -> Squares {
     set_of(vacant.iter().filter(|&place| held.with(place).has_line()))
@@ -49,7 +53,7 @@ pub(super) fn deciding_boards(position: &Position, side: Side) -> Squares {
 /// Whether `board` lies on a line of boards that `side` could still complete.
 pub(super) fn is_on_a_live_line(position: &Position, side: Side, board: Square) -> bool {
     let within_reach = position.claimed(side) | open_boards(position);
-    LINES.into_iter().any(|line| line.contains(board) && line & within_reach == line)
+    lines_through(board).any(|line| line & within_reach == line)
 }
 
 /// The small board that a legal move wins.
@@ -80,6 +84,15 @@ pub(super) fn loses_at_once(position: &Position, legal: Move) -> bool {
     let after = position.after(legal);
     after.outcome() == Some(Outcome::Won(after.turn()))
         || after.legal_moves().any(|reply| wins_game(&after, reply))
+}
+
+/// The move that leaves the rival the fewest ways to win with the reply.
+pub(super) fn stubbornest_move(position: &Position) -> Option<Move> {
+    position.legal_moves().min_by_key(|&legal| {
+        let after = position.after(legal);
+        let wins = after.legal_moves().filter(|&reply| wins_game(&after, reply));
+        (after.outcome().is_some(), wins.count())
+    })
 }
 
 /// Whether the side to move in ultimate has a choice of boards.

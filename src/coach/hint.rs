@@ -1,5 +1,5 @@
-use super::Reason;
-use crate::engine::{Engine, Limit};
+use super::{Reason, facts};
+use crate::engine::{Engine, Limit, Proof};
 use crate::rules::{Move, Position, Squares};
 
 /// About a fifth of a second on a desktop processor.
@@ -10,7 +10,7 @@ const HINT_NODES: u64 = 1_200_000;
 pub(crate) struct Hint {
     pub(crate) best: Move,
     pub(crate) reason: Reason,
-    /// In Percival's voice, and at most 80 characters.
+    /// In Percival's voice, and in English at most 80 characters.
     pub(crate) sentence: String,
     /// The squares that the sentence speaks of, besides `best`.
     pub(crate) squares: Vec<Move>,
@@ -47,7 +47,12 @@ impl HintSearch {
     /// The hint as it stands, for a caller who cannot wait for the end.
     pub(crate) fn best_so_far(&self, engine: &Engine) -> Option<Hint> {
         let report = engine.report().filter(|_| self.started)?;
-        Some(Hint::explaining(&self.position, report.best, report.proof))
+        let best = match report.proof {
+            // To the engine all of these lose alike, but a person may still overlook a win.
+            Some(Proof::Loss { plies: 2 }) => facts::stubbornest_move(&self.position)?,
+            _ => report.best,
+        };
+        Some(Hint::explaining(&self.position, best, report.proof))
     }
 
     /// Thinks to the end. There is no hint once the game is over.

@@ -5,6 +5,7 @@
 //! step, so dropping a search cancels it.
 
 mod assessment;
+mod explain;
 mod facts;
 mod hint;
 mod judge;
@@ -15,7 +16,7 @@ mod short_win;
 mod summary;
 
 use assessment::Verdict;
-pub(crate) use assessment::{Allowed, Assessment, Grade};
+pub(crate) use assessment::{Allowed, Assessment, Grade, PassedUp};
 pub(crate) use hint::{Hint, HintSearch};
 pub(crate) use judge::{Judge, Judgement};
 pub(crate) use puzzle::{LENGTHS, Puzzle};

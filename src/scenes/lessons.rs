@@ -20,16 +20,14 @@ use crate::{
         text::Font,
         theme::{Icon, Surface},
     },
+    words::say,
 };
 
 #[derive(DeJson)]
 struct Lesson {
     game: String,
-    task: String,
     /// Empty when any legal move will do.
     answers: Vec<String>,
-    nudge: String,
-    praise: String,
 }
 
 pub(crate) struct Lessons {
@@ -55,9 +53,11 @@ impl Lessons {
         Self { record: start_of(&lessons[0]), lessons, number: 0, solved: false }
     }
 
-    fn words(&self) -> &str {
-        let lesson = &self.lessons[self.number];
-        if self.solved { &lesson.praise } else { &lesson.task }
+    fn words(&self) -> String {
+        match self.solved {
+            true => say!("lesson-praise", lesson = self.number + 1),
+            false => say!("lesson-task", lesson = self.number + 1),
+        }
     }
 
     fn is_last(&self) -> bool {
@@ -71,7 +71,7 @@ impl Lessons {
     }
 
     fn answer(&mut self, at: Move, world: &mut World) {
-        let Lesson { answers, nudge, .. } = &self.lessons[self.number];
+        let answers = &self.lessons[self.number].answers;
         if self.solved {
             return world.announce(self.words());
         }
@@ -79,7 +79,7 @@ impl Lessons {
             return world.refuse(wording::refusal(why));
         }
         if !answers.is_empty() && !answers.contains(&at.to_string()) {
-            return world.refuse(nudge);
+            return world.refuse(say!("lesson-nudge", lesson = self.number + 1));
         }
         self.solved = self.record.play(at).is_ok();
         world.cue(Cue::Knock);
@@ -142,6 +142,6 @@ impl Scene for Lessons {
     }
 
     fn greeting(&self, _: &World) -> Option<String> {
-        Some(self.words().to_owned())
+        Some(self.words())
     }
 }

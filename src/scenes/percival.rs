@@ -4,53 +4,70 @@ use std::collections::VecDeque;
 
 use crate::{
     art::percival::{Mood, Pose},
+    engine::Level,
     game::{Game, Opponent, Seat, Terms},
+    words::say,
 };
 
 /// Seconds for which a gesture plays, and a remark stays up.
 const GESTURE: f32 = 2.0;
 const REMARK: f32 = 6.0;
-/// One fewer than his shortest list has, so that he always has something new to say.
+/// He has this many lines for each occasion, and never repeats one of the last three.
+const LINES: u8 = 5;
 const REMEMBERED_EACH: usize = 3;
 
-type Lines = [&'static str];
+#[derive(Clone, Copy, PartialEq)]
+enum Occasion {
+    Greets,
+    GreetsFriends,
+    Wins,
+    Loses,
+    Draws,
+    Applauds,
+    TakesABoard,
+    LosesABoard,
+}
 
-const GREETS: &Lines = &[
-    "Good evening.",
-    "A fine night for it.",
-    "The fish can wait.",
-    "Do make yourself at home.",
-    "Shall we?",
-];
-const GREETS_FRIENDS: &Lines =
-    &["I shall only watch.", "Pretend I am a reed.", "Not a word from me.", "I favour you both."];
-const WINS: &Lines = &[
-    "A close thing. Another?",
-    "I had the longer view.",
-    "Mostly luck. Mostly.",
-    "Thank you for the game.",
-    "Patience is my trade.",
-];
-const LOSES: &Lines = &[
-    "Well played. Truly.",
-    "I was watching a frog.",
-    "My feathers will recover.",
-    "Neatly done.",
-    "I shall tell no heron.",
-];
-const DRAWS: &Lines =
-    &["Honours even.", "Level as the lake.", "Neither of us blinked.", "A civil result."];
-const APPLAUDS: &Lines =
-    &["Handsomely won.", "I saw it all along.", "A pleasure to watch.", "Bravo, both."];
-const TAKES_A_BOARD: &Lines =
-    &["If I may.", "I shall look after it.", "A small catch.", "Pardon my bill."];
-const LOSES_A_BOARD: &Lines = &["Ah.", "I was fond of that one.", "Duly noted.", "Quite right."];
+#[derive(Clone, Copy, PartialEq)]
+struct Line {
+    occasion: Occasion,
+    /// His dry wit, and not the plain words that he has for beginners.
+    dry: bool,
+    /// From 1 to [`LINES`].
+    number: u8,
+}
+
+impl Line {
+    fn words(self) -> String {
+        let line = self.number;
+        match (self.occasion, self.dry) {
+            (Occasion::Greets, false) => say!("percival-greets-plain", line = line),
+            (Occasion::Greets, true) => say!("percival-greets-dry", line = line),
+            (Occasion::GreetsFriends, _) => say!("percival-greets-friends", line = line),
+            (Occasion::Wins, false) => say!("percival-wins-plain", line = line),
+            (Occasion::Wins, true) => say!("percival-wins-dry", line = line),
+            (Occasion::Loses, false) => say!("percival-loses-plain", line = line),
+            (Occasion::Loses, true) => say!("percival-loses-dry", line = line),
+            (Occasion::Draws, false) => say!("percival-draws-plain", line = line),
+            (Occasion::Draws, true) => say!("percival-draws-dry", line = line),
+            (Occasion::Applauds, _) => say!("percival-applauds", line = line),
+            (Occasion::TakesABoard, false) => say!("percival-takes-board-plain", line = line),
+            (Occasion::TakesABoard, true) => say!("percival-takes-board-dry", line = line),
+            (Occasion::LosesABoard, false) => say!("percival-loses-board-plain", line = line),
+            (Occasion::LosesABoard, true) => say!("percival-loses-board-dry", line = line),
+        }
+    }
+}
+
+fn is_dry(terms: Terms) -> bool {
+    matches!(terms.opponent, Opponent::Percival(level) if level > Level::Gentle)
+}
 
 pub(crate) struct Percival {
     mood: Mood,
     mood_age: f32,
-    remark: Option<(&'static str, f32)>,
-    said: VecDeque<&'static str>,
+    remark: Option<(Line, f32)>,
+    said: VecDeque<Line>,
     rng: fastrand::Rng,
 }
 
@@ -64,8 +81,8 @@ impl Percival {
         Pose { mood: self.mood, age: self.mood_age, time, reduced_motion }
     }
 
-    pub(crate) fn remark(&self) -> Option<&'static str> {
-        self.remark.map(|(words, _)| words)
+    pub(crate) fn remark(&self) -> Option<String> {
+        self.remark.map(|(line, _)| line.words())
     }
 
     pub(crate) fn is_gesturing(&self) -> bool {
@@ -75,7 +92,7 @@ impl Percival {
     pub(crate) fn advance(&mut self, elapsed: f32) {
         self.mood_age += elapsed;
         self.remark =
-            self.remark.map(|(words, age)| (words, age + elapsed)).filter(|&(_, age)| age < REMARK);
+            self.remark.map(|(line, age)| (line, age + elapsed)).filter(|&(_, age)| age < REMARK);
     }
 
     pub(crate) fn feel(&mut self, mood: Mood) {
@@ -99,7 +116,8 @@ impl Percival {
 
     pub(super) fn greet(&mut self, terms: Terms) {
         self.watch();
-        self.say(if terms.opponent == Opponent::Friend { GREETS_FRIENDS } else { GREETS });
+        let watching = terms.opponent == Opponent::Friend;
+        self.say(if watching { Occasion::GreetsFriends } else { Occasion::Greets }, terms);
     }
 
     /// Reacts to the move that `mover` has just made in `game`.
@@ -107,28 +125,29 @@ impl Percival {
         let terms = game.terms();
         let (playing, his_move) = (terms.opponent != Opponent::Friend, terms.is_percival(mover));
         if game.to_move().is_none() {
-            let (mood, lines) = match game.winner() {
-                None => (Mood::Bowing, DRAWS),
-                Some(_) if !playing => (Mood::Bowing, APPLAUDS),
-                Some(Seat::Two) => (Mood::Bowing, WINS),
-                Some(Seat::One) => (Mood::Ruffled, LOSES),
+            let (mood, occasion) = match game.winner() {
+                None => (Mood::Bowing, Occasion::Draws),
+                Some(_) if !playing => (Mood::Bowing, Occasion::Applauds),
+                Some(Seat::Two) => (Mood::Bowing, Occasion::Wins),
+                Some(Seat::One) => (Mood::Ruffled, Occasion::Loses),
             };
             self.feel(mood);
-            return self.say(lines);
+            return self.say(occasion, terms);
         }
         if his_move {
             self.feel(Mood::Moving);
         }
         if playing && won_a_board && self.rng.u8(..3) == 0 {
-            self.say(if his_move { TAKES_A_BOARD } else { LOSES_A_BOARD });
+            self.say(if his_move { Occasion::TakesABoard } else { Occasion::LosesABoard }, terms);
         }
     }
 
-    fn say(&mut self, lines: &Lines) {
-        let recent: Vec<_> =
-            self.said.iter().filter(|line| lines.contains(line)).take(REMEMBERED_EACH).collect();
-        let fresh: Vec<_> = lines.iter().filter(|line| !recent.contains(line)).collect();
-        let Some(&line) = self.rng.choice(fresh) else { return };
+    fn say(&mut self, occasion: Occasion, terms: Terms) {
+        let lines = (1..=LINES).map(|number| Line { occasion, dry: is_dry(terms), number });
+        let alike = |said: &&Line| said.occasion == occasion;
+        let recent: Vec<_> = self.said.iter().filter(alike).take(REMEMBERED_EACH).collect();
+        let fresh: Vec<_> = lines.filter(|line| !recent.contains(&line)).collect();
+        let Some(line) = self.rng.choice(fresh) else { return };
         self.said.retain(|&said| said != line);
         self.said.push_front(line);
         self.remark = Some((line, 0.0));

@@ -15,7 +15,7 @@ fn the_lessons_are_offered_once_and_stay_in_help() {
 fn each_lesson_refuses_a_wrong_move_and_praises_the_right_one() {
     let mut game = after(&["Ultimate", "Learn ultimate"]);
     for (wrong, nudge, right, praise, onward) in [
-        ("11", "Play in the top right board", "39", "Just so", "Next"),
+        ("11", "Play in the top right board", "39", "Just right", "Next"),
         ("51", "bottom left square", "57", "Off I go", "Next"),
         ("59", "top row", "53", "It is yours", "Next"),
         ("99", "bottom row", "49", "A free move is a gift", "Next"),

@@ -28,14 +28,9 @@ fn only_a_finished_game_offers_a_review() {
 fn it_opens_on_the_turning_point_with_the_better_move_and_what_was_allowed() {
     let game = reviewing(THROWN_AWAY);
     assert_shows(&game, "Move 5: turning point");
-    assert_shows(
-        &game,
-        "You played the bottom right square, to which the best reply is the middle right",
-    );
-    assert_shows(
-        &game,
-        "It missed a win in 1, and let me win at once. Better was the top right square.",
-    );
+    assert_shows(&game, "You played the bottom right square. The best reply is the middle right");
+    assert_shows(&game, "There was a win in 1 move. The star shows it: the top right square.");
+    assert_shows(&game, "This move let me win at once. The ring of leaves shows the best reply.");
     assert_shows(&game, "Your chances fell from 100% to 0%.");
 }
 
@@ -43,8 +38,8 @@ fn it_opens_on_the_turning_point_with_the_better_move_and_what_was_allowed() {
 fn a_slower_win_is_no_mistake_but_is_mentioned() {
     let mut game = reviewing("classic 1 2 5 3 4 8 9");
     game.tap_square("4".parse().unwrap());
-    assert_shows(&game, "Move 5: no harm");
-    assert_shows(&game, "It still wins, but there was a win in 1.");
+    assert_shows(&game, "Move 5: a slower win");
+    assert_shows(&game, "It still wins, but there was a win in 1 move.");
 }
 
 #[test]
@@ -89,7 +84,7 @@ fn it_can_be_used_while_it_fills_and_left_at_any_time() {
     game.key(Key::End);
     game.key(Key::Left);
     assert_shows(&game, "Move 46");
-    assert_shows(&game, "My chances");
+    assert_shows(&game, "I played the");
 
     game.key(Key::Escape);
     assert_eq!(game.focus().as_deref(), Some("Play again"));

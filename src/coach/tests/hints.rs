@@ -39,6 +39,21 @@ fn is_true(hint: &Hint, game: &Record, engine: &mut Engine) -> bool {
         && after.boards[best.0] == EMPTY
         && squares == after.threats(best.0, own);
 
+    let lines_through = |place: usize| LINES.iter().filter(move |line| line.contains(&place));
+    let count_on = |line: &[usize; 3], player| {
+        line.iter().filter(|&&square| before.cells[best.0][square] == player).count()
+    };
+    let open_lines = lines_through(best.1).filter(|line| count_on(line, rival) == 0).count();
+    let can_pair = |plain: Plain| {
+        let pairs = |at: &Spot| {
+            let next = plain.after(*at);
+            next.boards[at.0] == EMPTY && !next.threats(at.0, plain.mover).is_empty()
+        };
+        plain.moves().iter().any(pairs)
+    };
+    let reply_is_quiet = lights_board_sent_to && !takes_a_board(after) && !can_pair(after);
+    let counts = |count: usize| hint.sentence.contains(&format!(" {count} "));
+
     match hint.reason {
         Reason::WinsGame => {
             after.result == own
@@ -73,8 +88,15 @@ fn is_true(hint: &Hint, game: &Record, engine: &mut Engine) -> bool {
         Reason::OnlyDefence => {
             !loses_at_once(after) && others().all(|other| loses_at_once(before.after(other)))
         }
-        Reason::LastStand => Prover::of_win(rival).advised_by(engine).proves(game, TO_THE_END),
-        Reason::HoldsDraw => Prover::of_draw(own).advised_by(engine).proves(&played, TO_THE_END),
+        Reason::LastStand => {
+            says("Block") == lights_line_of(rival)
+                && says("only one") == (others().count() == 0)
+                && Prover::of_win(rival).advised_by(engine).proves(game, TO_THE_END)
+        }
+        Reason::HoldsDraw => {
+            (!says("open lines") || counts(open_lines))
+                && Prover::of_draw(own).advised_by(engine).proves(&played, TO_THE_END)
+        }
         Reason::EarnsBoard => lights_board_sent_to && after_each(after.moves(), takes_a_board),
         Reason::Sacrifice => {
             let price = if says("free move") { moves_freely } else { takes_a_board };
@@ -95,6 +117,19 @@ fn is_true(hint: &Hint, game: &Record, engine: &mut Engine) -> bool {
                 && boards == [squares[0].0]
                 && others().any(|other| before.after(other).takings().contains(&squares[0]))
         }
+        Reason::LimitsReplies => {
+            let costly = after.moves().into_iter().filter(|&at| takes_a_board(after.after(at)));
+            lights_board_sent_to && costly.eq(squares.iter().copied()) && counts(squares.len())
+        }
+        Reason::SpoilsLines => {
+            let begun = |line: &&[usize; 3]| (count_on(line, own), count_on(line, rival)) == (0, 1);
+            lights_own_board
+                && counts(lines_through(best.1).filter(begun).count())
+                && squares.iter().all(|&(board, square)| before.cells[board][square] == rival)
+        }
+        Reason::OpenLines => lights_own_board && open_lines >= 3 && counts(open_lines),
+        Reason::SideBoard => reply_is_quiet && lines_through(boards[0]).count() == 2,
+        Reason::NoPair => reply_is_quiet && others().any(|other| can_pair(before.after(other))),
         Reason::FreshBoard => lights_board_sent_to && !after.cells[boards[0]].contains(&rival),
         Reason::BestFound => boards.is_empty() && squares.is_empty(),
     }
@@ -158,7 +193,7 @@ fn every_reason_that_needs_no_search_is_true_of_any_move() {
             game.play(hint.best).unwrap();
         }
     }
-    assert_eq!(reasons.len(), 13, "some reason was never given, so never checked: {reasons:?}");
+    assert_eq!(reasons.len(), 18, "some reason was never given, so never checked: {reasons:?}");
 }
 
 #[test]
@@ -168,8 +203,38 @@ fn every_reason_is_true_at_full_strength() {
 }
 
 #[test]
+fn no_one_reason_fills_the_opening() {
+    let (mut engine, mut rng) = (Engine::new(9), Rng::with_seed(9));
+    let mut tags = BTreeMap::new();
+    for &rules in Rules::ULTIMATE.iter().cycle().take(20) {
+        let mut game = Record::new(rules);
+        game.play(random_move(game.position(), &mut rng)).unwrap();
+        for _ in 0..10 {
+            let hint = HintSearch::with_budget(game.position(), 2_000).finish(&mut engine).unwrap();
+            check(&hint, &game, &mut engine);
+            *tags.entry(hint.reason.tag()).or_insert(0) += 1;
+            game.play(hint.best).unwrap();
+        }
+    }
+    println!("of 200 hints for moves 2 to 11: {tags:?}");
+    assert!(tags.values().all(|&count| count <= 90), "{tags:?}");
+    let vague = ["fresh-board", "best-found"].map(|tag| tags.get(tag).copied().unwrap_or(0));
+    assert!(vague[0] + vague[1] <= 40, "{tags:?}");
+}
+
+#[test]
+fn when_every_move_loses_the_hint_says_so_first_and_still_blocks() {
+    let game: Record = "classic 1 2 5 9 7".parse().unwrap();
+    for seed in 0..8 {
+        let hint = HintSearch::new(game.position()).finish(&mut Engine::new(seed)).unwrap();
+        assert!(hint.sentence.starts_with("Every move loses"), "{hint:?}");
+        assert!(["3", "4"].contains(&hint.best.to_string().as_str()), "{hint:?}");
+    }
+}
+
+#[test]
 fn the_checker_refuses_false_reasons() {
-    let game: Record = "classic 1 4 2".parse().unwrap();
+    let game: Record = "classic 1 5 2".parse().unwrap();
     let mut engine = Engine::new(1);
     let block = HintSearch::new(game.position()).finish(&mut engine).unwrap();
     assert_eq!((block.best.to_string().as_str(), block.reason), ("3", Reason::BlocksBoard));
@@ -177,7 +242,7 @@ fn the_checker_refuses_false_reasons() {
 
     let sentence = "within 3 moves".to_owned();
     for reason in
-        [Reason::WinsGame, Reason::ForcedWin { moves: 3 }, Reason::OnlyMove, Reason::HoldsDraw]
+        [Reason::WinsGame, Reason::ForcedWin { moves: 3 }, Reason::OnlyMove, Reason::OpenLines]
     {
         let lie = Hint { reason, sentence: sentence.clone(), ..block.clone() };
         assert!(!is_true(&lie, &game, &mut engine), "{reason:?}");

@@ -3,7 +3,10 @@
 mod chapters;
 
 use super::{Layout, Route, Scene, Transition, World};
-use crate::ui::{button::Button, sheet::Sheet};
+use crate::{
+    ui::{button::Button, sheet::Sheet},
+    words::say,
+};
 
 #[derive(Default)]
 pub(crate) struct Help {
@@ -25,19 +28,18 @@ pub(crate) enum Action {
     Learn,
 }
 
-const TABS: [(&str, Tab); 4] = [
-    ("Rules", Tab::Rules),
-    ("Strategy", Tab::Strategy),
-    ("Controls", Tab::Controls),
-    ("Credits", Tab::Credits),
-];
-
 impl Scene for Help {
     type Action = Action;
 
     fn layout(&self, world: &World) -> Layout<Action> {
-        let mut sheet = Sheet::book("Help", world.viewport());
-        sheet.tabs(&TABS, self.tab, Action::Tab);
+        let mut sheet = Sheet::book(&say!("help-title"), world.viewport());
+        let tabs = [
+            (say!("help-tab-rules"), Tab::Rules),
+            (say!("help-tab-strategy"), Tab::Strategy),
+            (say!("help-tab-controls"), Tab::Controls),
+            (say!("help-tab-credits"), Tab::Credits),
+        ];
+        sheet.tabs(&tabs, self.tab, Action::Tab);
         let mut writer = chapters::Writer::new(&mut sheet, world);
         match self.tab {
             Tab::Rules => writer.rules(),
@@ -45,7 +47,7 @@ impl Scene for Help {
             Tab::Controls => writer.controls(),
             Tab::Credits => writer.credits(),
         }
-        sheet.footer(Button::new("Learn ultimate"), Action::Learn);
+        sheet.footer(Button::new(say!("help-learn")), Action::Learn);
         sheet.into()
     }
 

@@ -10,6 +10,7 @@ use crate::{
         text::Font,
         theme::{Color, INK, RED_INK, SOFT_INK, Surface},
     },
+    words::say,
 };
 
 const HEADING: Font = Font::bold(17.0);
@@ -45,7 +46,7 @@ impl Caption {
 
     /// All of it, for an announcement.
     pub(crate) fn spoken(&self) -> String {
-        format!("{}. {}", self.heading, self.spoken_body())
+        say!("caption-spoken", heading = &self.heading, sentences = self.spoken_body())
     }
 
     fn spoken_body(&self) -> String {

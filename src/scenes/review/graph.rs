@@ -16,6 +16,7 @@ use crate::{
         page::{Action, Page},
         theme::{Color, INK, LAMP, PAPER, RED_INK, SOFT_INK, Surface, TOUCH},
     },
+    words::say,
 };
 
 /// The column of the two players' marks, which say whose half is whose.
@@ -88,18 +89,18 @@ pub(super) fn add<A: Action>(
         frame(world).columns(stretches.len(), 0.0).zip(stretches).enumerate()
     {
         let worst = worst_in(review, moves.clone());
-        let verdict = review
-            .assess(worst)
-            .map_or("not yet seen", |assessment| narration::name(assessment.grade));
         let chance = review.chance(first_seats_side(world), worst + 1);
-        let standing = chance.map_or(String::new(), |chance| {
-            format!(", {} at {:.0}%", world.name(Seat::One), 100.0 * chance)
-        });
-        page.region(
-            rect,
-            format!("Graph, move {}: {verdict}{standing}", worst + 1),
-            action(number),
-        );
+        let label = match narration::verdict(review, worst).zip(chance) {
+            Some((verdict, chance)) => say!(
+                "review-graph",
+                number = worst + 1,
+                verdict = verdict,
+                name = world.name(Seat::One),
+                percent = (100.0 * chance).round() as u8,
+            ),
+            None => say!("review-graph-unseen", number = worst + 1),
+        };
+        page.region(rect, label, action(number));
     }
 }
 

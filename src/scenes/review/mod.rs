@@ -71,7 +71,7 @@ impl ReviewScreen {
         let assessment = self.chosen.and(last).and_then(|index| self.review.assess(index));
         if let Some(assessment) = assessment.filter(|assessment| assessment.grade >= Grade::Slip) {
             view.hint = Some(assessment.better);
-            view.noted_squares.extend(assessment.reply);
+            view.noted_squares.extend(assessment.punishment());
             if let Allowed::Board(board) = assessment.allowed {
                 view.noted_boards = Squares::only(board);
             }

@@ -1,145 +1,172 @@
 //! The review in Percival's words.
 
 use crate::{
-    coach::{Allowed, Assessment, Grade, Review},
+    coach::{Allowed, Assessment, Grade, PassedUp, Review},
     game::{Opponent, Seat},
     rules::{Move, Outcome, Side},
     scenes::{World, parts::caption::Caption},
-    ui::{
-        theme::{INK, RED_INK},
-        view::square_name,
-    },
+    ui::theme::{INK, RED_INK},
+    words::say,
 };
 
-/// How Percival speaks of one side.
-struct Party {
-    subject: &'static str,
-    object: &'static str,
-    possessive: String,
+/// The values by which messages speak of whoever made a move.
+struct Mover {
+    /// `you`, `me` or `friend`.
+    who: &'static str,
+    /// Friends go by their markers, as a name may be too long for the slip.
+    marker: String,
+    rival: String,
 }
 
-impl Party {
-    /// Friends go by their markers, as a name may be too long for the slip.
+impl Mover {
     fn of(side: Side, world: &World) -> Self {
         let terms = world.game().terms();
-        let marker = world.looks()[side.index()].marker.name();
-        match (terms.opponent, terms.seat_of(side)) {
-            (Opponent::Friend, _) => {
-                Self { subject: marker, object: marker, possessive: format!("{marker}’s") }
+        let who = match (terms.opponent, terms.seat_of(side)) {
+            (Opponent::Friend, _) => "friend",
+            (_, Seat::One) => "you",
+            (_, Seat::Two) => "me",
+        };
+        let [marker, rival] =
+            [side, side.other()].map(|side| world.looks()[side.index()].marker.name().to_owned());
+        Self { who, marker, rival }
+    }
+
+    fn played(&self, at: Move) -> String {
+        let (board, square) = keys(at, None);
+        say!(
+            "review-played",
+            mover = self.who,
+            marker = &self.marker,
+            board = board,
+            square = square
+        )
+    }
+
+    fn allowed(&self, allowed: Allowed) -> String {
+        let (mover, rival) = (self.who, &self.rival);
+        match allowed {
+            Allowed::End(Outcome::Draw) => say!("review-drawn"),
+            Allowed::End(Outcome::Won(_)) => {
+                say!("review-allowed-most-boards", mover = mover, rival = rival)
             }
-            (_, Seat::One) => Self { subject: "You", object: "you", possessive: "Your".to_owned() },
-            (_, Seat::Two) => Self { subject: "I", object: "me", possessive: "My".to_owned() },
+            Allowed::Win(1) => say!("review-allowed-win-at-once", mover = mover, rival = rival),
+            Allowed::Win(moves) => {
+                say!("review-allowed-win", mover = mover, rival = rival, count = moves)
+            }
+            Allowed::Draw => say!("review-allowed-draw", mover = mover, rival = rival),
+            Allowed::Board(board) => {
+                say!("review-allowed-board", mover = mover, rival = rival, board = board.key())
+            }
+            Allowed::FreeMove => say!("review-allowed-free-move", mover = mover, rival = rival),
+            Allowed::Reply => say!("review-allowed-reply", mover = mover, rival = rival),
         }
     }
 }
 
 /// What to say with that many moves on the board, or before any have been chosen.
 pub(super) fn caption(review: &Review, played: Option<usize>, world: &World) -> Caption {
-    let say = |heading: &str, sentence: &str| Caption::new(heading, vec![sentence.to_owned()]);
     let caption = match played {
         None if review.is_complete() => {
-            say("A tidy game", "I find no turning point. Step through it if you doubt me.")
+            Caption::new(say!("review-tidy-heading"), vec![say!("review-tidy")])
         }
-        None => say("Review", "I am going over the game. Step through it while I think."),
-        Some(0) => say("The empty board", "Nobody has made a mistake yet. I savour it."),
+        None => Caption::new(say!("review-title"), vec![say!("review-working")]),
+        Some(0) => Caption::new(say!("review-start-heading"), vec![say!("review-start")]),
         Some(played) => of_move(review, played - 1, world),
     };
     Caption { progress: (!review.is_complete()).then(|| review.progress()), ..caption }
 }
 
+/// The key by which messages select a label for a move, once it has been seen.
+pub(super) fn verdict(review: &Review, index: usize) -> Option<&'static str> {
+    let Assessment { grade, passed_up, .. } = review.assess(index)?;
+    Some(match (passed_up, grade) {
+        _ if review.turning_point() == Some(index) => "turning-point",
+        (Some(win), _) if win.still_wins => "slower-win",
+        (Some(_), _) => "missed-win",
+        _ if review.lost_since(index).is_some() => "already-lost",
+        (_, Grade::Forced) => "forced",
+        (_, Grade::Best) => "best",
+        (_, Grade::Sound) => "sound",
+        (_, Grade::Slip) => "slip",
+        (_, Grade::Mistake) => "mistake",
+        (_, Grade::Blunder) => "blunder",
+    })
+}
+
 fn of_move(review: &Review, index: usize, world: &World) -> Caption {
     let (played, side) = (review.game().moves()[index], review.position(index).turn());
-    let (mover, rival) = (Party::of(side, world), Party::of(side.other(), world));
-    let assessment = review.assess(index);
-    let turned = review.turning_point() == Some(index);
-    let percent =
-        |played| review.chance(side, played).map_or(50.0, |chance| (100.0 * chance).round());
-    let (whose, before, after) = (&mover.possessive, percent(index), percent(index + 1));
-
+    let (mover, assessment) = (Mover::of(side, world), review.assess(index));
     let sentences = match assessment {
-        None => vec!["I have not come to this one yet.".to_owned()],
-        Some(assessment) if assessment.grade >= Grade::Slip => vec![
-            consequence(&assessment, &rival),
-            format!("Better was the {}.", beside(assessment.better, played)),
-            assessment.reply.map_or("No reply was needed.", |_| "The reply is ringed.").to_owned(),
-            format!("{whose} chances fell from {before}% to {after}%."),
-        ],
-        Some(assessment) => match review.position(index + 1).outcome() {
-            Some(Outcome::Won(winner)) => {
-                vec![format!("{} won the game.", Party::of(winner, world).subject)]
-            }
-            Some(Outcome::Draw) => vec!["And that made it a draw.".to_owned()],
-            None => {
-                vec![approval(&assessment, &rival), format!("{whose} chances stood at {after}%.")]
-            }
-        },
+        Some(assessment) => sentences(review, index, &assessment, &mover),
+        None => vec![say!("review-unseen")],
     };
-    let verdict = if turned {
-        Some("turning point")
-    } else {
-        assessment.map(|assessment| name(assessment.grade))
+    let reply = assessment.and_then(|assessment| assessment.punishment()).map(|reply| {
+        let (board, square) = keys(reply, None);
+        say!("review-reply", board = board, square = square)
+    });
+    let unseen: Vec<_> = [mover.played(played)].into_iter().chain(reply).collect();
+    let heading = match verdict(review, index) {
+        Some(verdict) => say!("review-move", number = index + 1, verdict = verdict),
+        None => say!("review-move-unseen", number = index + 1),
     };
-    let heading =
-        format!("Move {}{}", index + 1, verdict.map_or(String::new(), |word| format!(": {word}")));
-    let reply = assessment
-        .filter(|assessment| assessment.grade >= Grade::Slip)
-        .and_then(|assessment| assessment.reply);
-    let answer = reply
-        .map(|reply| format!(", to which the best reply is the {}", square_name(reply)))
-        .unwrap_or_default();
-    let grave = turned || assessment.is_some_and(|assessment| assessment.grade >= Grade::Mistake);
+    let grave = review.turning_point() == Some(index)
+        || assessment.is_some_and(|assessment| assessment.grade >= Grade::Mistake);
     Caption {
         look: Some(world.looks()[side.index()]),
         ink: if grave { RED_INK } else { INK },
-        unseen: Some(format!("{} played the {}{answer}.", mover.subject, square_name(played))),
+        unseen: Some(unseen.join(" ")),
         ..Caption::new(heading, sentences)
     }
 }
 
-pub(super) fn name(grade: Grade) -> &'static str {
-    match grade {
-        Grade::Forced => "forced",
-        Grade::Best => "best",
-        Grade::Sound => "no harm",
-        Grade::Slip => "a slip",
-        Grade::Mistake => "a mistake",
-        Grade::Blunder => "a blunder",
+/// Most important first.
+fn sentences(review: &Review, index: usize, assessment: &Assessment, mover: &Mover) -> Vec<String> {
+    let side = review.position(index).turn();
+    let (board, square) = keys(assessment.better, Some(review.game().moves()[index]));
+    let percent = |played| (100.0 * review.chance(side, played).unwrap_or(0.5)).round() as u8;
+    let (before, after) = (percent(index), percent(index + 1));
+    let (who, marker) = (mover.who, &mover.marker);
+    let stood = say!("review-chance", mover = who, marker = marker, after = after);
+    let fell =
+        say!("review-chance-fell", mover = who, marker = marker, before = before, after = after);
+    let allowed = mover.allowed(assessment.allowed);
+    let show_reply = assessment.punishment().map(|_| say!("review-show-reply"));
+
+    if let Some(PassedUp { moves, still_wins }) = assessment.passed_up {
+        let show_win = say!("review-show-win", board = board, square = square);
+        if still_wins {
+            return vec![say!("review-slower-win", count = moves), show_win];
+        }
+        let missed = [say!("review-missed-win", count = moves), show_win];
+        let cost = show_reply.map(|show_reply| [allowed, show_reply]).into_iter().flatten();
+        return missed.into_iter().chain(cost).chain((after < before).then_some(fell)).collect();
+    }
+    if let Some(lost) = review.lost_since(index) {
+        let ended = matches!(assessment.allowed, Allowed::Win(1) | Allowed::End(_));
+        let already = say!("review-already-lost", number = lost + 1);
+        return [already].into_iter().chain(ended.then_some(allowed)).collect();
+    }
+    match (assessment.grade, assessment.allowed) {
+        (_, Allowed::End(Outcome::Won(winner))) if winner == side => {
+            vec![say!("review-won", mover = who, marker = marker)]
+        }
+        (Grade::Slip | Grade::Mistake | Grade::Blunder, _) => {
+            let show_better = say!("review-show-better", board = board, square = square);
+            [allowed, show_better].into_iter().chain(show_reply).chain([fell]).collect()
+        }
+        (_, Allowed::End(_)) => vec![allowed],
+        (Grade::Forced, _) => vec![say!("review-forced"), stood],
+        (Grade::Best, _) => vec![say!("review-best"), stood],
+        (Grade::Sound, _) => {
+            let show = say!("review-show-first-choice", board = board, square = square);
+            vec![say!("review-sound"), show, stood]
+        }
     }
 }
 
-fn approval(assessment: &Assessment, rival: &Party) -> String {
-    match (assessment.grade, assessment.allowed, assessment.passed_up.map(|win| win.moves)) {
-        (Grade::Forced, ..) => "There was no other move.".to_owned(),
-        (_, Allowed::Win(moves), _) => format!("{} could {} by now.", rival.subject, win_in(moves)),
-        (.., Some(moves)) => format!("It still wins, but there was a win in {moves}."),
-        (Grade::Best, ..) => "I can find nothing better.".to_owned(),
-        _ => "Not my first choice, but there is little in it.".to_owned(),
-    }
-}
-
-fn win_in(moves: u8) -> String {
-    if moves == 1 { "win at once".to_owned() } else { format!("force a win in {moves}") }
-}
-
-fn consequence(assessment: &Assessment, rival: &Party) -> String {
-    let rival = rival.object;
-    let allowed = match assessment.allowed {
-        Allowed::End(Outcome::Draw) => "ended in a draw".to_owned(),
-        Allowed::End(Outcome::Won(_)) => format!("left {rival} with the most boards"),
-
-        Allowed::Win(moves) => format!("let {rival} {}", win_in(moves)),
-        Allowed::Draw => format!("let {rival} force a draw"),
-        Allowed::Board(board) => format!("let {rival} take the {} board", board.name()),
-        Allowed::FreeMove => format!("gave {rival} a free move"),
-        Allowed::Reply => format!("gave {rival} a good reply"),
-    };
-    match assessment.passed_up.map(|win| win.moves) {
-        Some(moves) => format!("It missed a win in {moves}, and {allowed}."),
-        None => format!("It {allowed}."),
-    }
-}
-
-/// Names a square, and its board only if `other` lies in a different one.
-fn beside(at: Move, other: Move) -> String {
-    square_name(if at.board() == other.board() { Move::classic(at.square()) } else { at })
+/// A square's board and place, as messages select on them. The board is left out in classic, and
+/// if the square lies in the same one as `beside`.
+pub(super) fn keys(at: Move, beside: Option<Move>) -> (String, String) {
+    let board = at.board().filter(|&board| beside.and_then(Move::board) != Some(board));
+    (board.map_or("none".to_owned(), |board| board.key()), at.square().key())
 }

@@ -1,0 +1,101 @@
+//! Why a move is good: the most telling of the things that are true of it.
+
+mod quiet;
+mod tactics;
+
+use super::facts::{self, moves_in, set_of, takings, threats};
+use super::{Hint, Reason};
+use crate::engine::Proof;
+use crate::rules::{Move, Position, Side, Square, Squares};
+use crate::words::say;
+
+impl Hint {
+    /// Explains the engine's move, given what it proved of the position.
+    pub(super) fn explaining(position: &Position, best: Move, proof: Option<Proof>) -> Self {
+        let (own, rival) = (position.turn(), position.turn().other());
+        let case = Case { before: *position, after: position.after(best), best, proof, own, rival };
+        let specific = MOST_TELLING_FIRST.iter().find_map(|reason| reason(&case));
+        specific.unwrap_or_else(|| case.because(Reason::BestFound, say!("hint-best-found")))
+    }
+
+    fn on_boards(self, boards: impl IntoIterator<Item = Square>) -> Self {
+        Self { boards: set_of(boards), ..self }
+    }
+
+    fn on_squares(self, squares: Vec<Move>) -> Self {
+        Self { squares, ..self }
+    }
+}
+
+const MOST_TELLING_FIRST: [fn(&Case) -> Option<Hint>; 21] = [
+    Case::wins_game,
+    Case::forced_win,
+    Case::last_stand,
+    Case::wins_board,
+    Case::blocks_board,
+    Case::only_move,
+    Case::only_defence,
+    Case::earns_board,
+    Case::sacrifice,
+    Case::double_threat,
+    Case::threat,
+    Case::holds_draw,
+    Case::harmless_board,
+    Case::safe_send,
+    Case::limits_replies,
+    Case::spoils_lines,
+    Case::centre,
+    Case::side_board,
+    Case::no_pair,
+    Case::fresh_board,
+    Case::open_lines,
+];
+
+/// The move to be explained.
+struct Case {
+    before: Position,
+    after: Position,
+    best: Move,
+    proof: Option<Proof>,
+    own: Side,
+    rival: Side,
+}
+
+impl Case {
+    fn because(&self, reason: Reason, sentence: String) -> Hint {
+        let (squares, boards) = (Vec::new(), Squares::NONE);
+        Hint { best: self.best, reason, sentence, squares, boards }
+    }
+
+    /// The other two squares of a line that `side` would complete on the best move's square.
+    fn line_through_best(&self, side: Side) -> Option<Vec<Move>> {
+        let (board, square) = (self.best.board(), self.best.square());
+        let held = facts::marks(&self.before, side, board);
+        Some(moves_in(board, held.with(square).line()? & held))
+    }
+
+    /// The squares that would now complete a line in this board, if the move added to them.
+    fn grown_threats(&self) -> Option<Vec<Move>> {
+        let board = self.best.board();
+        let now = threats(&self.after, self.own, board);
+        (now.len() > threats(&self.before, self.own, board).len()).then(|| moves_in(board, now))
+    }
+
+    /// Whether there are replies, and `holds` is true after each.
+    fn after_each(
+        &self,
+        replies: impl Iterator<Item = Move>,
+        holds: impl Fn(&Position) -> bool,
+    ) -> bool {
+        let mut replies = replies.peekable();
+        replies.peek().is_some() && replies.all(|reply| holds(&self.after.after(reply)))
+    }
+
+    fn alternatives(&self) -> impl Iterator<Item = Move> {
+        self.before.legal_moves().filter(|&other| other != self.best)
+    }
+}
+
+fn can_take_a_board(position: &Position) -> bool {
+    takings(position).next().is_some()
+}
