@@ -5,39 +5,36 @@ cd "$(dirname "$0")"
 
 usage="Usage: ./build.sh TARGET...
 
-  native    dist/cattail, for this computer
+  native    dist/cattail for this computer, and an archive of it to hand out
+  windows   dist/cattail-windows.zip, on Windows or with MinGW-w64
   web       dist/cattail.html, one file for any browser
+  site      dist/site/ and dist/cattail-site.zip, the page as an installable site
   android   dist/cattail.apk
-  all       all three"
+  all       native, web and android"
 
-build_native() {
-  if ! command -v cargo >/dev/null; then
-    echo "build.sh: cargo is missing: install Rust 1.89 or later from https://rustup.rs" >&2
-    exit 1
-  fi
-  # Asking cargo where it put the program allows for another target folder, and for .exe.
-  local program
-  program=$(cargo build --release --locked --message-format json-render-diagnostics |
-    sed -n 's/.*"executable":"\([^"]*\)".*/\1/p')
-  mkdir -p dist
-  install "$program" dist/
-  echo "Built dist/$(basename "$program"), $(($(wc -c <"$program") / 1000)) kB"
-}
+case $OSTYPE in
+  darwin*) native=packaging/macos.sh ;;
+  msys* | cygwin*) native=packaging/windows.sh ;;
+  *) native=packaging/linux.sh ;;
+esac
 
-targets=()
+scripts=()
 for argument in "$@"; do
   case $argument in
-    native | web | android) targets+=("$argument") ;;
-    all) targets+=(native web android) ;;
+    native) scripts+=("$native") ;;
+    windows) scripts+=(packaging/windows.sh) ;;
+    web | android) scripts+=("$argument/build.sh") ;;
+    site) scripts+=(web/site.sh) ;;
+    all) scripts+=("$native" web/build.sh android/build.sh) ;;
     -h | --help) echo "$usage" && exit ;;
     *) printf "build.sh: there is no target '%s'\n\n%s\n" "$argument" "$usage" >&2 && exit 2 ;;
   esac
 done
-if ((${#targets[@]} == 0)); then
+if ((${#scripts[@]} == 0)); then
   echo "$usage" >&2
   exit 2
 fi
 
-for target in "${targets[@]}"; do
-  if [[ $target == native ]]; then build_native; else "$target/build.sh"; fi
+for script in "${scripts[@]}"; do
+  "$script"
 done

@@ -88,13 +88,13 @@ from_conda_forge() {
 
 # Compiles the standard library for a target that conda-forge lacks, and installs it beside the rest.
 build_standard_library() (
-    local target=$1 prefix work
+    local missing=$1 prefix sandbox
     prefix=$(conda_prefix)
-    echo "Compiling Rust's standard library for $target" >&2
+    echo "Compiling Rust's standard library for $missing" >&2
     [[ -d $prefix/lib/rustlib/src/rust/library ]] || from_conda_forge install rust-src || exit
-    work=$(mktemp -d) || exit
-    trap 'rm -rf "$work"' EXIT
-    cd "$work" && mkdir lib || exit
+    sandbox=$(mktemp -d) || exit
+    trap 'rm -rf "$sandbox"' EXIT
+    cd "$sandbox" && mkdir lib || exit
     touch empty.rs
     printf '%s\n' '[package]' 'name = "empty"' 'edition = "2024"' '[lib]' 'path = "empty.rs"' \
         >Cargo.toml
@@ -102,13 +102,13 @@ build_standard_library() (
     local flags="-Cembed-bitcode=yes"$'\x1f'"--remap-path-prefix=$prefix/lib/rustlib/src/rust=rust"
     flags+=$'\x1f'"--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
     PATH=$prefix/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_ENCODED_RUSTFLAGS=$flags \
-        cargo build --quiet --release --target "$target" --target-dir target \
+        cargo build --quiet --release --target "$missing" --target-dir target \
         -Zbuild-std=std,panic_abort,test >&2 || exit
-    rm "target/$target"/release/deps/libempty-*
-    cp "target/$target"/release/deps/*.rlib lib || exit
-    if [[ $target == x86_64-pc-windows-gnu ]]; then
+    rm "target/$missing"/release/deps/libempty-*
+    cp "target/$missing"/release/deps/*.rlib lib || exit
+    if [[ $missing == x86_64-pc-windows-gnu ]]; then
         # The linker is given these two, but only 32-bit Windows needs anything in them.
         x86_64-w64-mingw32-as /dev/null -o lib/rsbegin.o && cp lib/rs{begin,end}.o || exit
     fi
-    mkdir -p "$prefix/lib/rustlib/$target" && mv lib "$prefix/lib/rustlib/$target/"
+    mkdir -p "$prefix/lib/rustlib/$missing" && mv lib "$prefix/lib/rustlib/$missing/"
 )

@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Builds dist/cattail, the app bundle, and a zip of the bundle. It runs on a Mac.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+# shellcheck source=packaging/common.sh
+source packaging/common.sh
+
+program=$(compile --locked)
+install "$program" dist/cattail
+
+app="dist/Cattail Landing.app"
+rm -rf "$app"
+mkdir -p "$app/Contents/MacOS" "$stage/cattail.iconset"
+install "$program" "$app/Contents/MacOS/cattail"
+version=$("$program" --version)
+sed "s/@VERSION@/${version#cattail }/" packaging/Info.plist >"$app/Contents/Info.plist"
+add_licences "$app/Contents/Resources" "$(host_target)"
+
+cp assets/icon/icon-64.png "$stage/cattail.iconset/icon_32x32@2x.png"
+cp assets/icon/icon-512.png "$stage/cattail.iconset/icon_512x512.png"
+iconutil --convert icns --output "$app/Contents/Resources/cattail.icns" "$stage/cattail.iconset"
+
+# Without even a nameless signature, macOS calls a downloaded bundle damaged.
+codesign --force --sign - "$app"
+archive=dist/cattail-macos-$(uname -m).zip
+ditto -c -k --keepParent "$app" "$archive"
+report dist/cattail "$archive"
