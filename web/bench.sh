@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the game and an empty macroquad page, then measures the one against its limits.
-# Usage: web/bench.sh [size] [start] [slice] [idle] [memory]    (all of them unless given)
+# Usage: web/bench.sh [MEASURE...]    (those of docs/web.md: all of them unless given)
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=web/compile.sh

@@ -21,5 +21,14 @@ export default [
       ],
     },
   },
-  { files: ["page/preflight.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
+  // Playwright reads a test's fixtures from its first parameter, which must be a pattern.
+  {
+    files: ["tests/**"],
+    rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
+  },
+  { files: ["site/**"], languageOptions: { globals: globals.serviceworker } },
+  {
+    files: ["page/preflight.js", "page/words.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+  },
 ];

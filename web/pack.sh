@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
-# Prints page/index.html with everything that it needs inside it.
+# Prints page/index.html with everything that it needs inside it. It compiles nothing.
 # Usage: web/pack.sh WASM CRATE_SCRIPT...
 set -euo pipefail
-web=$(dirname "$0")
+cd "$(dirname "$0")/.."
+# shellcheck source=web/sentences.sh
+source web/sentences.sh
 wasm=$1
 shift
 
@@ -17,37 +19,69 @@ element() {
     printf '\n%s\n' "$2"
 }
 
+# script OPENING: as `element`, and without the lines that hold only a comment.
+script() {
+    sed -E '\#^[[:space:]]*(//|/\*\*$|/\*\*[^/]*\*/$|\* |\*/$)#d' | element "$1" '</script>'
+}
+
 # An inline module cannot import, so the page's modules share one scope, with main.js last.
 joined_modules() {
     local module
-    for module in "$web"/page/*.js; do
-        case $module in */preflight.js | */main.js) ;; *) cat "$module" ;; esac
+    for module in web/page/*.js; do
+        case $module in */words.js | */preflight.js | */main.js) ;; *) cat "$module" ;; esac
     done
-    cat "$web/page/main.js"
+    cat web/page/main.js
+}
+
+sentences_as_json() {
+    sentences "$1" | awk -F'\t' '{ print "\"" $1 "\":\"" $2 "\"" }' | json_object
+}
+
+head_tags() {
+    cat <<END
+<meta name="description" content="$(sentence en page-description)" />
+<title data-say="page-title">$(sentence en page-title)</title>
+<link rel="icon" href="data:image/png;base64,$(one_line_base64 <assets/icon/icon-64.png)" />
+END
+    element '<style>' '</style>' <web/page/style.css
+}
+
+# Without a script the page cannot choose a language, so it uses them all.
+without_scripts() {
+    local language
+    for language in $(languages); do
+        echo "<p lang=\"$language\">$(sentence "$language" page-needs-javascript)</p>"
+    done | element '<noscript>' '</noscript>'
 }
 
 scripts() {
-    element '<script>' '</script>' <"$web/page/preflight.js"
+    by_language sentences_as_json |
+        element '<script id="sentences" type="application/json">' '</script>'
+    cat web/page/{words,preflight}.js | script '<script>'
     gzip -9 -n <"$wasm" | one_line_base64 |
         element '<script id="game" type="application/gzip">' '</script>'
     # Each defines its own `register_plugin`, so each needs a tag of its own.
-    local script
-    for script in "$@"; do
-        element '<script>' '</script>' <"$script"
+    local file
+    for file in "$@"; do
+        script '<script>' <"$file"
     done
-    joined_modules | sed -E '/^import .*;$/d; s/^export //' |
-        element '<script type="module">' '</script>'
+    joined_modules | sed -E '/^import .*;$/d; /^import /,/;$/d; s/^export //' |
+        script '<script type="module">'
 }
 
-icon=$(one_line_base64 <"$web/../assets/icon/icon-64.png")
+licences() {
+    {
+        cat LICENSE-{MIT,FONT}
+        packaging/licences.sh wasm32-unknown-unknown
+    } | element '<script id="licences" type="text/plain">' '</script>'
+}
+
 while IFS= read -r line; do
     case $line in
-    *'<!-- pack: icon -->'*) echo "<link rel=\"icon\" href=\"data:image/png;base64,$icon\" />" ;;
-    *'<!-- pack: style -->'*) element '<style>' '</style>' <"$web/page/style.css" ;;
+    *'<!-- pack: head -->'*) head_tags ;;
+    *'<!-- pack: noscript -->'*) without_scripts ;;
     *'<!-- pack: scripts -->'*) scripts "$@" ;;
-    *'<!-- pack: licences -->'*)
-        cat "$web"/../LICENSE-{MIT,FONT} | element '<script type="text/plain">' '</script>'
-        ;;
+    *'<!-- pack: licences -->'*) licences ;;
     *) printf '%s\n' "$line" ;;
     esac
-done <"$web/page/index.html"
+done <web/page/index.html

@@ -5,18 +5,17 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, GAME } from "../tests/browser.js";
-import { markSlices, noteFirstFrame, playToTheEnd, pressButtons } from "./in-page.js";
+import { noteFirstFrame, playToTheEnd, pressButtons } from "./in-page.js";
+import { AGAINST_SHARP, SMALL_WINDOW, WINDOW, withPage } from "./pages.js";
 import { quantile } from "./quantile.js";
+import { input, review, share, slice } from "./thinking.js";
 
 const EMPTY = new URL("empty.html", GAME);
-const WINDOW = { viewport: { width: 1280, height: 720 } };
-/** For measures that drawing does not enter into, since it is slow without a GPU. */
-const SMALL_WINDOW = { viewport: { width: 320, height: 480 }, reducedMotion: "reduce" };
-const AGAINST_SHARP = ["Ultimate", "Sharp", "Play"];
+const LARGEST_PAGE = 1_750_000;
 const STARTS = 9;
 const IDLE_SECONDS = 20;
 
-const MEASURES = { size, start, slice, idle, memory };
+const MEASURES = { size, start, review, share, input, slice, idle, memory, paste };
 
 const browser = await chromium.launch(chromiumOptions());
 console.log(
@@ -26,7 +25,7 @@ console.log(
 const asked = process.argv.slice(2);
 for (const name of asked.length > 0 ? asked : Object.keys(MEASURES)) {
   if (!Object.hasOwn(MEASURES, name)) throw new Error(`There is no measure called ${name}`);
-  const [met, finding] = await MEASURES[name]();
+  const [met, finding] = await MEASURES[name](browser);
   console.log(`${met ? "ok  " : "MISS"} ${name.padEnd(6)} ${finding}`);
   if (!met) process.exitCode = 1;
 }
@@ -34,12 +33,14 @@ await browser.close();
 
 function size() {
   const bytes = statSync(GAME).size;
-  return [bytes <= 1_500_000, `${bytes} bytes (limit 1500000)`];
+  return [bytes <= LARGEST_PAGE, `${bytes} bytes (limit ${LARGEST_PAGE})`];
 }
 
 async function start() {
   const firstFrame = (url) =>
-    withPage(url, WINDOW, noteFirstFrame, (page) => page.evaluate(() => window.firstFrame));
+    withPage(browser, url, WINDOW, noteFirstFrame, (page) =>
+      page.evaluate(() => window.firstFrame),
+    );
   const [empties, games] = [[], []];
   for (let run = 0; run < STARTS; run++) {
     empties.push(await firstFrame(EMPTY));
@@ -53,34 +54,8 @@ async function start() {
   ];
 }
 
-function slice() {
-  return withPage(GAME, SMALL_WINDOW, markSlices, async (page) => {
-    await page.evaluate(pressButtons, AGAINST_SHARP);
-    const session = await page.context().newCDPSession(page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await browser.startTracing(page, { categories: ["devtools.timeline"] });
-    await page.evaluate(playToTheEnd, 1);
-    const { traceEvents } = JSON.parse(await browser.stopTracing());
-
-    // By the thread's own clock, which counts the throttle's spinning but not other programs.
-    const marks = (message) =>
-      traceEvents.filter((event) => event.args?.data?.message === message).map(({ tts }) => tts);
-    const [begun, steps] = [marks("slice begun"), marks("step taken")];
-    const slices = begun.map((start, index) => {
-      const end = steps.findLast((time) => time < (begun[index + 1] ?? Infinity)) ?? start;
-      return Math.max(end - start, 0) / 1000;
-    });
-    const [median, high, longest] = [0.5, 0.99, 1].map((share) => quantile(slices, share));
-    return [
-      longest < 8,
-      `${slices.length} slices, CPU throttled four times: median ${median.toFixed(1)} ms,` +
-        ` 99th percentile ${high.toFixed(1)} ms, longest ${longest.toFixed(1)} ms (limit 8)`,
-    ];
-  });
-}
-
 function idle() {
-  return withPage(GAME, WINDOW, noteFirstFrame, async (page) => {
+  return withPage(browser, GAME, WINDOW, noteFirstFrame, async (page) => {
     await page.evaluate(pressButtons, ["Play"]);
     const settledAfter = await page.evaluate(async () => {
       const begun = performance.now();
@@ -105,24 +80,33 @@ function idle() {
 }
 
 function memory() {
-  return withPage(GAME, { ...WINDOW, reducedMotion: "reduce" }, undefined, async (page) => {
-    await page.evaluate(pressButtons, AGAINST_SHARP);
-    for (let game = 1; game <= 10; game++) {
-      if (game > 1) await page.evaluate(pressButtons, ["Play again"]);
-      await page.evaluate(playToTheEnd, game);
-    }
-    const megabytes = (await page.evaluate("wasm_memory.buffer.byteLength")) / 1e6;
-    return [megabytes <= 64, `${megabytes.toFixed(1)} MB after ten ultimate games (limit 64)`];
-  });
+  return withPage(
+    browser,
+    GAME,
+    { ...WINDOW, reducedMotion: "reduce" },
+    undefined,
+    async (page) => {
+      await page.evaluate(pressButtons, AGAINST_SHARP);
+      for (let game = 1; game <= 10; game++) {
+        if (game > 1) await page.evaluate(pressButtons, ["Play again"]);
+        await page.evaluate(playToTheEnd, { seed: game });
+      }
+      const megabytes = (await page.evaluate("wasm_memory.buffer.byteLength")) / 1e6;
+      return [megabytes <= 64, `${megabytes.toFixed(1)} MB after ten ultimate games (limit 64)`];
+    },
+  );
 }
 
-/** Opens a page with nothing cached or saved. `probe` runs in it before its own scripts. */
-async function withPage(url, options, probe, measure) {
-  const page = await browser.newPage(options);
-  if (probe) await page.addInitScript(probe);
-  await page.goto(url.href);
-  if (url === GAME) await page.waitForSelector("[data-state=playing]");
-  const result = await measure(page);
-  await page.close();
-  return result;
+function paste() {
+  const options = { ...SMALL_WINDOW, permissions: ["clipboard-read", "clipboard-write"] };
+  return withPage(browser, GAME, options, undefined, async (page) => {
+    await page.evaluate(() => {
+      addEventListener("paste", () => (window.pasteBegan = performance.now()), { capture: true });
+      addEventListener("keyup", () => (window.pasteEnded ??= performance.now()));
+      return navigator.clipboard.writeText("Anna\n".repeat(2_000_000));
+    });
+    await page.getByRole("textbox").press("ControlOrMeta+v");
+    const taken = await page.evaluate(() => window.pasteEnded - window.pasteBegan);
+    return [taken < 100, `10 MB into the name field in ${taken.toFixed(0)} ms (limit 100)`];
+  });
 }

@@ -17,29 +17,42 @@ export function noteFirstFrame() {
   };
 }
 
-/** Marks in the trace each reading of the clock by a search, which reads it at every step. */
-export function markSlices() {
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = (source, { env }) => {
-    let readings = NaN;
-    const probes = {
-      page_events() {
-        readings = 0;
-        return env.page_events();
-      },
-      // An update's first reading is the loop's own.
-      page_seconds() {
-        if (++readings > 1) console.timeStamp(readings === 2 ? "slice begun" : "step taken");
-        return env.page_seconds();
-      },
-      // The first call after the update.
-      page_mirror_was_edited() {
-        readings = NaN;
-        return env.page_mirror_was_edited();
-      },
-    };
-    return instantiateStreaming(source, { env: { ...env, ...probes } });
+/** Keeps in `work` the start and end of each slice, search, frame and key from now on. */
+export function recordWork() {
+  const work = (window.work = { slices: [], searches: [], frames: [], keys: [] });
+  const { cattail_think: think, frame } = window.wasm_exports;
+  const since = (start) => ({ start, end: performance.now() });
+  let searchBegan;
+  window.wasm_exports = {
+    ...window.wasm_exports,
+    frame() {
+      const start = performance.now();
+      frame();
+      work.frames.push(since(start));
+    },
+    cattail_think() {
+      const start = performance.now();
+      // A search is asked for in a frame, which is part of its time.
+      searchBegan ??= work.frames.at(-1)?.start ?? start;
+      console.timeStamp("slice begun");
+      const goesOn = think();
+      console.timeStamp("slice ended");
+      work.slices.push(since(start));
+      if (!goesOn) {
+        work.searches.push(since(searchBegan));
+        searchBegan = undefined;
+      }
+      return goesOn;
+    },
   };
+  // After the page's own listener, which draws the answer.
+  addEventListener("keydown", ({ timeStamp }) => work.keys.push(since(timeStamp)));
+}
+
+export function paste(text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
 }
 
 export function pressButtons(labels) {
@@ -49,11 +62,12 @@ export function pressButtons(labels) {
 }
 
 /** Answers Percival with seeded random moves until the game of ultimate is over. */
-export async function playToTheEnd(seed) {
+export async function playToTheEnd({ seed, mostMoves = Infinity }) {
   const mirror = document.getElementById("mirror");
   while (!mirror.textContent.includes("Play again")) {
     await new Promise((resolve) => setTimeout(resolve, 100));
     if (!mirror.textContent.includes("Your turn")) continue;
+    if (mostMoves-- === 0) return;
     const board = mirror.textContent.match(/Play in the (.+? board)\./)?.[1] ?? "";
     const open = [...mirror.querySelectorAll("button")].filter(
       ({ textContent: label }) => label.startsWith(board) && label.endsWith("empty"),

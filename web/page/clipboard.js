@@ -1,4 +1,4 @@
-// Copying and pasting. Where the browser refuses, the player does it by hand in a dialog.
+// Copying, sharing and pasting. Where the browser refuses, the player does it by hand in a dialog.
 
 import { byId, wellFormed } from "./dom.js";
 
@@ -16,26 +16,40 @@ export function watchPaste(send) {
 
 /**
  * @param {string} text
- * @returns {Promise<void>}
+ * @returns {Promise<PageEvent>}
  */
 export async function copyText(text) {
   try {
     await navigator.clipboard.writeText(text);
+    return "copied";
   } catch {
-    await byHand("The browser would not copy the game. Copy it from here:", text);
+    void byHand(say("page-copy-by-hand"), text);
+    return "copyFailed";
   }
 }
 
 /**
- * @param {Send} send
- * @returns {Promise<void>}
+ * Copies instead where there is no share sheet, or a frame is not allowed one.
+ * @param {string} text
+ * @returns {Promise<PageEvent>}
  */
-export async function requestPaste(send) {
+export async function shareText(text) {
   try {
-    send(pasted(await navigator.clipboard.readText()));
+    await navigator.share({ text });
+    return "shared";
+  } catch (error) {
+    const declined = error instanceof DOMException && error.name === "AbortError";
+    return declined ? "cancelled" : copyText(text);
+  }
+}
+
+/** @returns {Promise<PageEvent>} */
+export async function requestPaste() {
+  try {
+    return pasted(await navigator.clipboard.readText());
   } catch {
-    const text = await byHand("Paste the game here:", "");
-    if (text) send(pasted(text));
+    const text = await byHand(say("page-paste-by-hand"), "");
+    return text ? pasted(text) : "cancelled";
   }
 }
 

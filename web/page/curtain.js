@@ -1,6 +1,8 @@
 // What is shown in place of the game: while it loads, and when it cannot go on.
 
 import { byId } from "./dom.js";
+import { remember, remembered } from "./history.js";
+import { hasUnsavedChanges } from "./storage.js";
 
 /** Losing the graphics twice within this time means that reloading does not help. */
 const RELAPSE_MS = 15_000;
@@ -25,16 +27,25 @@ export function stopGame(reason) {
 }
 
 /**
+ * Stops a game that may have been under way.
+ * @param {string} reason
+ */
+export function interruptGame(reason) {
+  const advice = hasUnsavedChanges() ? say("page-reload-warning") : say("page-reload-advice");
+  stopGame(`${reason} ${advice}`);
+}
+
+/**
  * miniquad cannot rebuild a lost WebGL context, so the page starts again from the save.
  * @param {HTMLCanvasElement} canvas
  */
 export function reloadOnLostContext(canvas) {
   canvas.addEventListener("webglcontextlost", () => {
-    stopGame("The browser took the game's graphics away. Reload to carry on.");
-    if (Date.now() - (history.state?.lostAt ?? 0) < RELAPSE_MS) return;
+    interruptGame(say("page-lost-graphics"));
+    if (hasUnsavedChanges() || Date.now() - (remembered.lostAt ?? 0) < RELAPSE_MS) return;
 
     const reload = () => {
-      history.replaceState({ ...history.state, lostAt: Date.now() }, "");
+      remember({ lostAt: Date.now() });
       location.reload();
     };
     if (document.hidden) document.addEventListener("visibilitychange", reload, { once: true });

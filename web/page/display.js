@@ -2,6 +2,9 @@
 
 import { byId } from "./dom.js";
 
+/** miniquad calls these without asking whether they are there. */
+const NEEDED_EXTENSIONS = ["OES_vertex_array_object", "ANGLE_instanced_arrays"];
+
 export class Display {
   canvas = byId("glcanvas", HTMLCanvasElement);
   #safeArea = byId("safe-area", HTMLElement);
@@ -10,12 +13,15 @@ export class Display {
   /**
    * Makes the context before miniquad asks, since only the first request sets its attributes.
    * With an alpha channel, the page would show through every soft edge.
-   * @returns {boolean} Whether the browser has WebGL.
+   * @returns {boolean} Whether the browser has all of WebGL that the game uses.
    */
   open() {
-    return Boolean(
-      this.canvas.getContext("webgl", { alpha: false, antialias: false, depth: false }),
-    );
+    const context = this.canvas.getContext("webgl", {
+      alpha: false,
+      antialias: false,
+      depth: false,
+    });
+    return NEEDED_EXTENSIONS.every((name) => context?.getExtension(name));
   }
 
   /** @param {() => void} changed Called when the size, safe area or pixel ratio may be new. */

@@ -2,6 +2,9 @@
 
 import { setAttribute, wellFormed } from "./dom.js";
 
+/** More code units than any real character has. Text is cut by this before it is looked at. */
+const LONGEST_CHARACTER = 32;
+
 /** @type {WeakSet<HTMLInputElement>} */
 const composing = new WeakSet();
 
@@ -14,13 +17,24 @@ export function createField(maxChars, edited) {
   const input = document.createElement("input");
   input.autocomplete = "off";
   input.spellcheck = false;
-  input.enterKeyHint = "done";
+  input.maxLength = maxChars * LONGEST_CHARACTER;
 
   const report = () => {
+    if (input.value.length > input.maxLength) input.value = input.value.slice(0, input.maxLength);
     if (!composing.has(input)) dropExcess(input, maxChars);
     edited(wellFormed(input.value));
   };
   input.addEventListener("input", report);
+  // The browser would lay out all of a long paste before it applied `maxLength`.
+  input.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (text.length <= input.maxLength) return;
+    event.preventDefault();
+    const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
+    const room = input.maxLength - input.value.length + end - start;
+    input.setRangeText(text.slice(0, room).replace(/\s/g, " "), start, end, "end");
+    report();
+  });
   input.addEventListener("compositionstart", () => composing.add(input));
   input.addEventListener("compositionend", () => {
     composing.delete(input);
@@ -40,7 +54,7 @@ export function updateField(input, { text, placeholder }) {
 
 /**
  * Takes back what was just typed past the limit, where the game would cut the end off instead.
- * `maxlength` would count an emoji as two characters or more.
+ * `maxLength` would count an emoji as two characters or more.
  * @param {HTMLInputElement} input
  * @param {number} maxChars
  */

@@ -1,17 +1,28 @@
-// When the game runs: after an event or when it asked to, and otherwise not at all.
+// When the game runs: after an event or when it asked to, and otherwise not at all. While a search
+// runs, the time between frames goes to its slices, each a task of its own so that input gets in.
+
+/** Of the time since a frame began, how much must have gone on thinking before the next. */
+const THINKING_SHARE = 0.6;
 
 export class Frames {
   /** @type {PageEvent[]} */
   #events = [];
-  /** @type {(() => void) | undefined} */
-  #frame;
+  /** @type {{ frame(): void, slice(): boolean } | undefined} */
+  #game;
   #running = false;
   #animationFrame = 0;
   #timer = 0;
+  #frameBegan = 0;
+  /** @type {{ frameDelay: number, spent: number } | undefined} In milliseconds. */
+  #thinking;
+  /** Unlike a timer, a message comes with no least delay. */
+  #slices = new MessageChannel();
+  #sliceIsPosted = false;
 
-  /** @param {() => void} frame Runs the game once. */
-  start(frame) {
-    this.#frame = frame;
+  /** @param {{ frame(): void, slice(): boolean }} game `slice` says whether more is to be done. */
+  start(game) {
+    this.#game = game;
+    this.#slices.port1.onmessage = () => this.#runSlice();
     this.runNow();
   }
 
@@ -41,8 +52,18 @@ export class Frames {
 
   /** @param {number} delay Milliseconds to wait at most. */
   request(delay) {
+    if (delay === Infinity) return;
     if (delay > 0) this.#timer ||= window.setTimeout(() => this.request(0), delay);
     else this.#animationFrame ||= requestAnimationFrame(() => this.runNow());
+  }
+
+  /**
+   * Runs slices until the next frame.
+   * @param {number} frameDelay Milliseconds after which the picture should move on.
+   */
+  think(frameDelay) {
+    this.#thinking = { frameDelay, spent: 0 };
+    this.#postSlice();
   }
 
   runNow() {
@@ -50,9 +71,32 @@ export class Frames {
     cancelAnimationFrame(this.#animationFrame);
     clearTimeout(this.#timer);
     this.#animationFrame = this.#timer = 0;
+    this.#thinking = undefined;
+    this.#frameBegan = performance.now();
 
     this.#running = true;
-    this.#frame?.();
+    this.#game?.frame();
     this.#running = false;
+  }
+
+  #postSlice() {
+    if (!this.#sliceIsPosted) this.#slices.port2.postMessage(null);
+    this.#sliceIsPosted = true;
+  }
+
+  #runSlice() {
+    this.#sliceIsPosted = false;
+    const thinking = this.#thinking;
+    if (!thinking) return;
+    const began = performance.now();
+    if (!this.#game?.slice()) return this.request(0);
+
+    const now = performance.now();
+    const elapsed = now - this.#frameBegan;
+    thinking.spent += now - began;
+    // Counted, not assumed: much of a frame's cost falls after it has returned.
+    const hadShare = thinking.spent >= THINKING_SHARE * elapsed;
+    if (hadShare && elapsed >= thinking.frameDelay) this.request(0);
+    this.#postSlice();
   }
 }

@@ -12,6 +12,7 @@ interface GameExports {
   memory: WebAssembly.Memory;
   main(): void;
   frame(): void;
+  cattail_think(): number;
   resize(width: number, height: number): void;
 }
 
@@ -23,13 +24,8 @@ declare function miniquad_add_plugin(plugin: QuadPlugin): void;
 declare function register_plugins(plugins: QuadPlugin[]): void;
 declare function init_plugins(plugins: QuadPlugin[]): void;
 
-/** Hands a string to Rust as a `JsObject`. */
-declare function js_object(text: string): number;
+/** Hands a string or bytes to Rust as a `JsObject`. */
+declare function js_object(value: string | Uint8Array): number;
 declare function get_js_object(handle: number): string;
 
 declare let audio_context: AudioContext | undefined;
-
-interface Uint8ArrayConstructor {
-  /** Only in browsers since 2025. */
-  fromBase64?(text: string): Uint8Array<ArrayBuffer>;
-}

@@ -3,9 +3,11 @@
 /** @import { Display } from "./display.js" */
 /** @import { Frames } from "./frames.js" */
 import { Announcer } from "./announcer.js";
-import { copyText, requestPaste } from "./clipboard.js";
+import { downloadBackup, pickBackup } from "./backup.js";
+import { copyText, requestPaste, shareText } from "./clipboard.js";
+import { CardHistory } from "./history.js";
 import { Mirror } from "./mirror.js";
-import { localDay, setFullscreen } from "./system.js";
+import { localDay, ownAddress, setFullscreen } from "./system.js";
 
 /**
  * @param {Display} display
@@ -15,37 +17,61 @@ import { localDay, setFullscreen } from "./system.js";
 export function hostImports(display, frames) {
   const mirror = new Mirror(frames);
   const announcer = new Announcer();
+  const cardHistory = new CardHistory(frames);
   let today = NaN;
 
+  /** @param {Outline} outline */
+  const show = (outline) => {
+    if (outline.language !== document.documentElement.lang) useLanguage([outline.language]);
+    mirror.show(outline);
+    cardHistory.follow(outline.depth);
+  };
+
   return {
-    page_screenful: () => js_object(JSON.stringify(display.screenful)),
+    page_screenful: () => asMessage(display.screenful),
+    page_address: () => asMessage(ownAddress()),
     page_events() {
       const events = frames.takeEvents();
       if (today !== localDay()) events.unshift({ today: (today = localDay()) });
-      return js_object(JSON.stringify(events));
+      return asMessage(events);
     },
     page_seconds: () => performance.now() / 1000,
     page_has_fullscreen: () => Boolean(document.fullscreenEnabled),
     page_mirror_was_edited: () => mirror.wasEdited,
     page_request_frame: (milliseconds) => frames.request(milliseconds),
+    page_think: (milliseconds) => frames.think(milliseconds),
 
-    page_mirror: survivable((json) => mirror.show(JSON.parse(get_js_object(json)))),
+    page_mirror: survivable((json) => show(JSON.parse(get_js_object(json)))),
     page_announce: survivable((words) => announcer.say(get_js_object(words))),
     page_set_fullscreen: survivable((on) => setFullscreen(Boolean(on))),
-    page_copy: survivable((text) => copyText(get_js_object(text))),
-    page_request_paste: survivable(() => requestPaste(frames.send)),
+    page_copy: survivable((text) => copyText(get_js_object(text)).then(frames.send)),
+    page_share: survivable((text) => shareText(get_js_object(text)).then(frames.send)),
+    page_request_paste: survivable(() => requestPaste().then(frames.send)),
+    page_save_backup: survivable((name, text) => {
+      frames.send(downloadBackup(get_js_object(name), get_js_object(text)));
+    }),
+    page_open_backup: survivable((mostBytes) => pickBackup(mostBytes).then(frames.send)),
   };
 }
 
 /**
+ * As bytes, since sapp-jsutils is slow to encode a string as long as a backup.
+ * @param {unknown} value
+ * @returns {number}
+ */
+function asMessage(value) {
+  return js_object(new TextEncoder().encode(JSON.stringify(value)));
+}
+
+/**
  * An exception that passed through the game would leave it unable to run again.
- * @param {(value: number) => unknown} task
- * @returns {(value: number) => void}
+ * @param {(...values: number[]) => unknown} task
+ * @returns {(...values: number[]) => void}
  */
 function survivable(task) {
-  return (value) => {
+  return (...values) => {
     try {
-      task(value);
+      task(...values);
     } catch (error) {
       console.error(error);
     }

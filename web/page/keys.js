@@ -3,40 +3,49 @@
 /** @import { Frames } from "./frames.js" */
 
 const NAMED_KEYS = /^(Arrow(Left|Right|Up|Down)|Enter|Escape|Backspace|Delete|Home|End)$/;
+const KEYS_OUT_OF_A_FIELD = /^(ArrowUp|ArrowDown|Enter|Escape)$/;
 
-/** @param {Frames} frames */
+/**
+ * Enter and Space go to the game as keys, not as the browser's click on a button, so that it can
+ * tell a repeated key from a screen reader's press.
+ * @param {Frames} frames
+ */
 export function watchKeys(frames) {
   addEventListener("keydown", (event) => {
-    if (document.body.dataset.state !== "playing" || document.querySelector("dialog[open]")) return;
-
-    if (pressesButton(event)) {
-      if (event.repeat) event.preventDefault();
-    } else if (isForGame(event)) {
-      const { key: name, shiftKey: shift, repeat } = event;
-      event.preventDefault();
-      frames.answer({ key: { name, shift, command: event.ctrlKey || event.metaKey, repeat } });
-    }
+    const key = isPlaying() ? keyForGame(event) : undefined;
+    if (key === undefined) return;
+    event.preventDefault();
+    frames.answer({ key });
   });
 }
 
-/**
- * The browser turns these into a click on the mirrored button.
- * @param {KeyboardEvent} event
- * @returns {boolean}
- */
-function pressesButton({ target, key }) {
-  return target instanceof HTMLButtonElement && (key === "Enter" || key === " ");
+/** @returns {boolean} */
+function isPlaying() {
+  return document.body.dataset.state === "playing" && !document.querySelector("dialog[open]");
 }
 
 /**
  * @param {KeyboardEvent} event
- * @returns {boolean}
+ * @returns {Keystroke | undefined}
  */
-function isForGame(event) {
-  const { key } = event;
+function keyForGame(event) {
   // Safari ends a composition before the Enter that confirms it, and marks that key only by 229.
-  if (event.isComposing || event.keyCode === 229 || event.altKey) return false;
-  if (event.target instanceof HTMLInputElement) return key === "Enter" || key === "Escape";
-  if (event.ctrlKey || event.metaKey) return (key === "c" || key === "z") && !event.shiftKey;
-  return NAMED_KEYS.test(key) || /^\P{Surrogate}$/u.test(key);
+  if (event.isComposing || event.keyCode === 229 || event.altKey) return undefined;
+  const { key: name, shiftKey: shift, repeat } = event;
+  const command = event.ctrlKey || event.metaKey;
+  const physical = event.code?.match(/^(?:Key|Digit|Numpad)(.)$/)?.[1].toLowerCase();
+  const stroke = { name, physical, shift, command, repeat };
+
+  if (event.target instanceof HTMLInputElement) {
+    return KEYS_OUT_OF_A_FIELD.test(name) ? stroke : undefined;
+  }
+  if (command) {
+    const letter = /^[a-z]$/i.test(name) ? name.toLowerCase() : physical;
+    return (letter === "c" || letter === "z") && !shift ? stroke : undefined;
+  }
+  // With Num Lock off, the keypad's digits call themselves arrows, Home and so on.
+  if (physical && event.code.startsWith("Numpad")) return { ...stroke, name: physical };
+  if (NAMED_KEYS.test(name) || /^\P{Surrogate}$/u.test(name)) return stroke;
+  // A dead key, or one that types several letters.
+  return physical ? { ...stroke, name: physical } : undefined;
 }

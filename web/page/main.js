@@ -1,7 +1,13 @@
 // Unpacks the game and joins it to the page.
 
 import { watchPaste } from "./clipboard.js";
-import { isStopped, raiseCurtain, reloadOnLostContext, stopGame } from "./curtain.js";
+import {
+  interruptGame,
+  isStopped,
+  raiseCurtain,
+  reloadOnLostContext,
+  stopGame,
+} from "./curtain.js";
 import { Display } from "./display.js";
 import { byId } from "./dom.js";
 import { Frames } from "./frames.js";
@@ -18,12 +24,7 @@ if (!isStopped()) start().catch(crash);
 async function start() {
   const display = new Display();
   const frames = new Frames();
-  if (!display.open()) {
-    return stopGame(
-      "The game needs WebGL, which this browser lacks or has switched off. " +
-        "Turn on hardware acceleration in its settings, or try another browser.",
-    );
-  }
+  if (!display.open()) return stopGame(say("page-needs-webgl"));
   reloadOnLostContext(display.canvas);
 
   // Not gl.js's `load`, which fetches, and which would only warn of a missing import.
@@ -40,7 +41,10 @@ async function start() {
   watchPaste(frames.send);
   watchSystem(frames);
   raiseCurtain();
-  frames.start(() => runFrame(display));
+  frames.start({
+    frame: () => runGame(() => drawFrame(display)),
+    slice: () => Boolean(runGame(wasm_exports.cattail_think)),
+  });
 }
 
 /** @returns {Response} The game, which is in the page gzipped and in base 64. */
@@ -55,7 +59,6 @@ function unpack() {
  * @returns {Uint8Array<ArrayBuffer>}
  */
 function fromBase64(text) {
-  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
   const decoded = atob(text);
   const bytes = new Uint8Array(decoded.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = decoded.charCodeAt(index);
@@ -68,6 +71,8 @@ function fromBase64(text) {
  * @returns {{ env: Imports }}
  */
 function link(display, frames) {
+  // gl.js alerts even about things that the game never uses, such as WebKit's lack of depth textures.
+  window.alert = console.info;
   miniquad_add_plugin(storagePlugin());
   register_plugins(plugins);
   const { env } = importObject;
@@ -83,18 +88,25 @@ function link(display, frames) {
 }
 
 /** @param {Display} display */
-function runFrame(display) {
-  if (isStopped()) return;
+function drawFrame(display) {
+  if (display.fit()) wasm_exports.resize(...display.screenful.size);
+  wasm_exports.frame();
+}
+
+/**
+ * @param {() => unknown} task
+ * @returns {unknown} Nothing once the game has stopped.
+ */
+function runGame(task) {
   try {
-    if (display.fit()) wasm_exports.resize(...display.screenful.size);
-    wasm_exports.frame();
+    return isStopped() ? undefined : task();
   } catch (error) {
-    crash(error);
+    return crash(error);
   }
 }
 
 /** @param {unknown} error */
 function crash(error) {
   console.error(error);
-  stopGame(`The game has stopped (${error}). Reload to carry on from the last save.`);
+  interruptGame(say("page-crashed"));
 }

@@ -1,4 +1,4 @@
-// What the page and src/platform/web/messages.rs say to each other.
+// What the page and src/platform/web/{events,mirror}.rs say to each other.
 
 /** In physical pixels. */
 interface Screenful {
@@ -12,25 +12,50 @@ type Finger = number | null;
 /** A pointer and where it is, in physical pixels. */
 type Contact = [finger: Finger, x: number, y: number];
 
+interface Keystroke {
+  /** A `KeyboardEvent.key`. */
+  name: string;
+  /** The small letter or digit that the key has on a US keyboard. */
+  physical?: string;
+  shift: boolean;
+  command: boolean;
+  repeat: boolean;
+}
+
 type PageEvent =
   | { press: Contact }
   | { move: Contact }
   | { release: Contact }
   | { cancel: Finger }
-  | { key: { name: string; shift: boolean; command: boolean; repeat: boolean } }
+  | { key: Keystroke }
+  | "back"
   | { paste: string }
+  | { link: string }
+  | { restore: string }
   | { activate: number }
   | { focus: number }
   | { text: [id: number, text: string] }
   | { visible: boolean }
   | { fullscreen: boolean }
   | { reducedMotion: boolean }
-  | { today: number };
+  | { moreContrast: boolean }
+  | { textScale: number }
+  | { languages: readonly string[] }
+  | { today: number }
+  | "closing"
+  | Answer;
+
+/** How something that the game asked for turned out. */
+type Answer =
+  "copied" | "copyFailed" | "shared" | "backedUp" | "fileTooLarge" | "fileUnreadable" | "cancelled";
 
 type Send = (event: PageEvent) => void;
 
 interface Outline {
   title: string;
+  language: string;
+  /** How many cards are open. */
+  depth: number;
   /** CSS pixels to a layout unit. */
   unit: number;
   items: OutlineItem[];
@@ -38,7 +63,7 @@ interface Outline {
 }
 
 interface OutlineItem {
-  kind: "heading" | "text" | "button" | "field";
+  kind: "heading" | "text" | "button" | "square" | "field";
   id?: number;
   label: string;
   /** In layout units. */

@@ -4,10 +4,12 @@
 import { byId, setAttribute } from "./dom.js";
 import { createField, updateField } from "./fields.js";
 
-const TAGS = { heading: "h2", text: "p", button: "button", field: "input" };
+const TAGS = { heading: "h2", text: "p", button: "button", square: "button", field: "input" };
 
 export class Mirror {
   #root = byId("mirror", HTMLElement);
+  /** The squares' parent. Its role makes a screen reader hand every key to the game. */
+  #board = document.createElement("div");
   #frames;
   /** @type {Map<string, HTMLElement>} */
   #elements = new Map();
@@ -20,6 +22,7 @@ export class Mirror {
   /** @param {Frames} frames */
   constructor(frames) {
     this.#frames = frames;
+    this.#board.setAttribute("role", "application");
   }
 
   /** @param {Outline} outline */
@@ -50,6 +53,7 @@ export class Mirror {
     group.setAttribute("role", "group");
     group.setAttribute("aria-label", title);
     this.#root.replaceChildren(group);
+    this.#board.replaceChildren();
     this.#elements.clear();
   }
 
@@ -71,8 +75,26 @@ export class Mirror {
       return element;
     });
     for (const element of stale.values()) element.remove();
-    arrange(/** @type {Element} */ (this.#root.firstElementChild), elements);
+    this.#place(items, elements);
     return elements;
+  }
+
+  /**
+   * @param {OutlineItem[]} items
+   * @param {HTMLElement[]} elements An element for each item.
+   */
+  #place(items, elements) {
+    const squares = elements.filter((_, index) => items[index].kind === "square");
+    setAttribute(this.#board, "aria-label", say("page-board"));
+    arrange(this.#board, squares);
+    if (squares.length === 0) this.#board.remove();
+    const outer = elements.map((element) => (squares.includes(element) ? this.#board : element));
+    arrange(/** @type {Element} */ (this.#root.firstElementChild), [...new Set(outer)]);
+
+    const fields = elements.filter((element) => element instanceof HTMLInputElement);
+    for (const field of fields) {
+      setAttribute(field, "enterkeyhint", field === fields.at(-1) ? "done" : "next");
+    }
   }
 
   /**
@@ -139,7 +161,8 @@ function describe(element, item, unit) {
 function arrange(group, elements) {
   let next = group.firstElementChild;
   for (const element of elements) {
-    if (element === next || element === document.activeElement) next = element.nextElementSibling;
+    const stays = element === next || element.contains(document.activeElement);
+    if (stays) next = element.nextElementSibling;
     else group.insertBefore(element, next);
   }
 }

@@ -53,11 +53,15 @@ export function watchPointers(stage, frames) {
   });
 
   // No selecting, no moving the focus, no menu on a long press and no click after a touch.
-  for (const type of ["mousedown", "touchstart", "contextmenu"]) {
+  // Preventing `touchstart` would also prevent a pinch.
+  for (const type of ["mousedown", "touchend", "contextmenu"]) {
     stage.addEventListener(type, (event) => {
       if (event.cancelable && !onField(event)) event.preventDefault();
     });
   }
+  visualViewport?.addEventListener("resize", () => {
+    stage.classList.toggle("zoomed", Number(visualViewport?.scale) > 1);
+  });
 
   // Only clicks with no pointer behind them, from keys and screen readers, may reach the mirror.
   addEventListener("keydown", () => (releasedAt = -Infinity), { capture: true });

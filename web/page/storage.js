@@ -1,15 +1,23 @@
 // The JavaScript half of quad-storage, which no crate ships. Its imports cannot report an error
 // and must not throw one, so the game asks for the fault after each call.
 
+import { remember, remembered } from "./history.js";
+
 /** Read by `last_change` in src/platform/web/store.rs. */
 const FAULT = { none: 0, blocked: 1, full: 2 };
 const QUAD_STORAGE_SYS_0_1_0 = 1 << 16;
 
+let fault = FAULT.none;
+
+/** @returns {boolean} Whether a reload would lose something. */
+export function hasUnsavedChanges() {
+  return fault === FAULT.full;
+}
+
 /** @returns {QuadPlugin} */
 export function storagePlugin() {
-  let fault = FAULT.none;
   /** @type {Record<string, string>} What was saved before a reload, if storage is blocked. */
-  const carried = { ...history.state?.carried };
+  const carried = { ...remembered.carried };
 
   /**
    * @param {number} key
@@ -64,9 +72,5 @@ export function storagePlugin() {
  * @param {string} value
  */
 function carry(key, value) {
-  try {
-    history.replaceState({ ...history.state, carried: { [key]: value } }, "");
-  } catch {
-    // The player has already been told that nothing is being saved.
-  }
+  remember({ carried: { [key]: value } });
 }

@@ -1,23 +1,51 @@
-// What the game follows of the browser's state: visibility, fullscreen, motion and the date.
+// What the game follows of the browser's state: visibility, fullscreen, the player's
+// preferences, the date and the page's address.
 
 /** @import { Frames } from "./frames.js" */
+import { byId } from "./dom.js";
 
 const DAY_MS = 86_400_000;
+const USUAL_TEXT_PX = 16;
 
 /** @param {Frames} frames */
 export function watchSystem({ send, answer }) {
   // A hidden tab gets no animation frames, so the game has to hear of it at once.
   document.addEventListener("visibilitychange", () => answer({ visible: !document.hidden }));
   if (document.hidden) send({ visible: false });
+  addEventListener("pagehide", () => answer("closing"));
 
   document.addEventListener("fullscreenchange", () => {
     send({ fullscreen: document.fullscreenElement !== null });
   });
 
-  const calm = matchMedia("(prefers-reduced-motion: reduce)");
-  const reportMotion = () => send({ reducedMotion: calm.matches });
-  calm.addEventListener("change", reportMotion);
-  reportMotion();
+  watchMedia("(prefers-reduced-motion: reduce)", (on) => send({ reducedMotion: on }));
+  watchMedia("(prefers-contrast: more), (forced-colors: active)", (on) => {
+    send({ moreContrast: on });
+  });
+
+  const reportLanguages = () => send({ languages: navigator.languages });
+  addEventListener("languagechange", reportLanguages);
+  reportLanguages();
+
+  const ruler = byId("text-size", HTMLElement);
+  const reportTextSize = () => send({ textScale: ruler.offsetWidth / USUAL_TEXT_PX });
+  new ResizeObserver(reportTextSize).observe(ruler);
+  reportTextSize();
+}
+
+/**
+ * @param {string} query
+ * @param {(matches: boolean) => void} report Called now and at each change.
+ */
+function watchMedia(query, report) {
+  const media = matchMedia(query);
+  media.addEventListener("change", () => report(media.matches));
+  report(media.matches);
+}
+
+/** @returns {string | null} Where a friend could open this page. A query may be private. */
+export function ownAddress() {
+  return /^https?:$/.test(location.protocol) ? `${location.origin}${location.pathname}` : null;
 }
 
 /**

@@ -32,6 +32,7 @@ test("where the clipboard is refused, a dialog takes its place", async ({ game, 
 
   await game.press("Menu", "Copy game");
   await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue("classic 5 1");
+  await expect(game.status).not.toContainText("is on the clipboard");
   await game.keys("Escape");
   await expect(game.button("Copy game")).toBeFocused();
 });

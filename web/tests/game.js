@@ -3,53 +3,52 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { GAME } from "./browser.js";
+import { squareName } from "./moves.js";
 
 export { expect };
 
-/** Both are won by the first player, along the top. */
-export const CLASSIC_GAME = "1 4 2 5 3";
-export const ULTIMATE_GAME = "17 71 18 81 19 92 27 72 28 82 29 93 37 73 38 83 39";
-
-// prettier-ignore
-const PLACES = [
-  "top left", "top middle", "top right",
-  "middle left", "centre", "middle right",
-  "bottom left", "bottom middle", "bottom right",
-];
 /** Chromium's remark on screenshots of software WebGL. */
 const DRIVER_CHATTER = /GL Driver Message.*Performance/;
 
+/** The game takes two taps this close together, in quick succession, for a double tap. */
+const SAME_SPOT = 30;
+
 export class Game {
-  /** @param {"tap" | "click" | "reader"} hand How controls are pressed. */
-  constructor(page, hand = "reader") {
+  #lastTap = [-Infinity, -Infinity];
+
+  /**
+   * @param {"tap" | "click" | "reader"} hand How controls are pressed.
+   * @param root The frame that holds the game, if the page itself does not.
+   */
+  constructor(page, hand = "reader", root = page) {
+    this.root = root;
     this.page = page;
     this.hand = hand;
-    this.status = page.getByRole("status");
+    this.status = root.getByRole("status");
   }
 
-  async open() {
-    await this.page.goto(GAME.href);
+  async open(address = GAME.href) {
+    await this.page.goto(address);
     await expect(this.button("Play")).toBeVisible();
     return this;
   }
 
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.root.getByRole("button", { name, exact: true });
   }
 
   field(name) {
-    return this.page.getByRole("textbox", { name, exact: true });
+    return this.root.getByRole("textbox", { name, exact: true });
   }
 
   /** Words on the screen, as opposed to words that were announced. */
   text(words) {
-    return this.page.getByRole("group").getByText(words);
+    return this.root.getByRole("group").getByText(words);
   }
 
   /** The square of a move such as "5" or "53". */
   square(move) {
-    const names = [...move].map((digit) => PLACES[digit - 1]);
-    return this.button(new RegExp(`^${names.join(" board, ")} square,`));
+    return this.button(new RegExp(`^${squareName(move)}`));
   }
 
   /** A screen reader moves the focus and clicks, with no pointer at all. */
@@ -59,9 +58,22 @@ export class Game {
     }
     const { x, y, width, height } = await control.boundingBox();
     const centre = [x + width / 2, y + height / 2];
+    const [across, down] = centre.map((value, axis) => value - this.#lastTap[axis]);
+    if (Math.hypot(across, down) <= SAME_SPOT) await this.hesitate();
+    this.#lastTap = centre;
     await (this.hand === "tap"
       ? this.page.touchscreen.tap(...centre)
       : this.page.mouse.click(...centre));
+  }
+
+  /** Waits until a press is no longer a repeat. A long frame counts as a quarter of a second. */
+  async hesitate() {
+    await this.page.evaluate(async () => {
+      for (let quarter = 0; quarter < 2; quarter++) {
+        await new Promise((resolve) => setTimeout(resolve, 250));
+        await new Promise(requestAnimationFrame);
+      }
+    });
   }
 
   async press(...names) {
@@ -132,6 +144,7 @@ function spaceFrames(milliseconds) {
 export const test = base.extend({
   hand: ["reader", { option: true }],
   everyFrame: [false, { option: true }],
+  mayRequest: [false, { option: true }],
 
   context: async ({ context, everyFrame }, use) => {
     if (!everyFrame) await context.addInitScript(spaceFrames, 200);
@@ -140,7 +153,7 @@ export const test = base.extend({
 
   /** What went wrong in any tab. A test that expects something here takes it out. */
   faults: [
-    async ({ context }, use) => {
+    async ({ context, mayRequest }, use) => {
       const faults = [];
       context.on("weberror", (fault) => faults.push(String(fault.error())));
       context.on("console", (message) => {
@@ -148,7 +161,11 @@ export const test = base.extend({
         if (isFault && !DRIVER_CHATTER.test(message.text())) faults.push(message.text());
       });
       context.on("request", (request) => {
-        if (!request.isNavigationRequest() && !request.url().startsWith("data:")) {
+        if (
+          !mayRequest &&
+          !request.isNavigationRequest() &&
+          /^(?!data:|blob:)/.test(request.url())
+        ) {
           faults.push(`Request for ${request.url()}`);
         }
       });

@@ -6,7 +6,7 @@ test("Enter starts, and arrows, digits and shortcuts play from any focus", async
 }) => {
   await expect(game.button("Play")).toBeFocused();
   await game.press("Two players");
-  await game.field("Player 1 name").press("Enter");
+  await game.field("Player 2 name").press("Enter");
   await game.keys("ArrowUp", "ArrowLeft", "Enter", "ArrowRight", "Space", "9");
   await game.expectMoves("1 2 9");
 
@@ -17,6 +17,23 @@ test("Enter starts, and arrows, digits and shortcuts play from any focus", async
   await game.keys("7", "Escape");
   await game.expectMoves("1 2 7");
   await expect(game.button("New game")).toBeFocused();
+});
+
+test("an Enter too many does not start a new game over the result", async ({ game, page }) => {
+  await game.press("Two players", "Play");
+  await game.play("1 4 2 5");
+  await game.square("3").focus();
+  // In one task, since a busy machine could spread two real keys over any length of time.
+  await page.evaluate(() => {
+    for (const key of ["Enter", "Enter"]) {
+      const event = new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true });
+      if (document.activeElement.dispatchEvent(event)) document.activeElement.click();
+    }
+  });
+  await expect(game.button("Play again")).toBeFocused();
+  await game.hesitate();
+  await game.keys("Enter");
+  await expect(game.square("3")).toHaveAccessibleName("top right square, empty");
 });
 
 test("Tab reaches each control and one square, and then leaves", async ({ game, page }) => {
@@ -74,4 +91,71 @@ test("a field takes typing, IME text and paste, up to twenty characters", async 
   await expect(name).toHaveValue(full);
   await page.reload();
   await expect(name).toHaveValue(full);
+});
+
+test("shortcuts and digits work in any layout, under Caps Lock and on the keypad", async ({
+  game,
+  page,
+  context,
+}) => {
+  const session = await context.newCDPSession(page);
+  const CONTROL = 2;
+  const strike = async (key, code, modifiers = 0) => {
+    for (const type of ["rawKeyDown", "keyUp"]) {
+      await session.send("Input.dispatchKeyEvent", { type, key, code, modifiers });
+    }
+  };
+  await game.press("Two players", "Play");
+  await strike("&", "Digit1");
+  await strike("۲", "Digit2");
+  await strike("Clear", "Numpad5");
+  await strike("Home", "Numpad7");
+  await strike("ArrowRight", "Numpad6");
+  await game.expectMoves("1 2 5 7 6");
+
+  await strike("г", "KeyU");
+  await game.expectMoves("1 2 5 7");
+  await strike("я", "KeyZ", CONTROL);
+  await game.expectMoves("1 2 5");
+  await strike("Z", "KeyZ", CONTROL);
+  await game.expectMoves("1 2");
+  // A German keyboard has these two the other way round.
+  await strike("y", "KeyZ", CONTROL);
+  await strike("z", "KeyY", CONTROL);
+  await game.expectMoves("1");
+});
+
+test("arrows leave a name field, and Enter goes on to the next", async ({ game }) => {
+  await game.field("Your name").focus();
+  await game.keys("ArrowDown");
+  await expect(game.field("Your name")).not.toBeFocused();
+  await game.field("Your name").focus();
+  await game.keys("ArrowLeft");
+  await expect(game.field("Your name")).toBeFocused();
+  await game.keys("ArrowUp");
+  await expect(game.field("Your name")).not.toBeFocused();
+
+  await game.press("Two players");
+  await game.field("Player 1 name").press("Enter");
+  await expect(game.field("Player 2 name")).toBeFocused();
+});
+
+test("10 MB pasted into a field is cut before anything reads it", async ({
+  game,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => {
+    const { segment } = Intl.Segmenter.prototype;
+    window.longestRead = 0;
+    Intl.Segmenter.prototype.segment = function (text) {
+      window.longestRead = Math.max(window.longestRead, text.length);
+      return segment.call(this, text);
+    };
+    return navigator.clipboard.writeText("Anna\n".repeat(2_000_000));
+  });
+  await game.field("Your name").press("ControlOrMeta+v");
+  await expect(game.field("Your name")).toHaveValue("Anna ".repeat(4));
+  expect(await page.evaluate(() => window.longestRead)).toBeLessThan(1000);
 });

@@ -1,12 +1,21 @@
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { homedir } from "node:os";
+import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { GAME } from "./browser.js";
 import { expect, test } from "./game.js";
+import { serve } from "./server.js";
 
 const canvasSize = (page) =>
   page.locator("canvas").evaluate(({ width, height }) => [width, height]);
+
+/** Runs in the page. */
+function hideExtension(hidden) {
+  const { getExtension } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getExtension = function (name) {
+    return name === hidden ? null : getExtension.call(this, name);
+  };
+}
 
 test("it has a title and an icon, and paints the whole canvas opaque", async ({ game, page }) => {
   await expect(page).toHaveTitle("Cattail Landing Tic Tac Toe");
@@ -36,21 +45,30 @@ test("the file does not name the folders that it was built in", () => {
   expect(gunzipSync(Buffer.from(packed, "base64")).includes(`${homedir()}/`)).toBe(false);
 });
 
-test("it plays from a static host with one request", async ({ unopened: game, page }) => {
-  const paths = [];
-  const server = createServer((request, response) => {
-    paths.push(request.url);
-    response.writeHead(200, { "Content-Type": "text/html" }).end(readFileSync(GAME));
-  });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+test("it plays from a static host with one request", async ({ unopened: game }) => {
+  const host = await serve(fileURLToPath(new URL(".", GAME)));
   try {
-    await page.goto(`http://127.0.0.1:${server.address().port}/game.html`);
+    await game.open(`${host.origin}/cattail.html`);
     await game.press("Two players", "Play", "centre square, empty");
     await game.expectMoves("5");
-    expect(paths).toEqual(["/game.html"]);
+    expect(host.requests).toEqual(["/cattail.html"]);
   } finally {
-    server.close();
+    await host.stop();
   }
+});
+
+test("it plays without depth textures, and no library alerts", async ({ unopened: game, page }) => {
+  const alerts = [];
+  page.on("dialog", (dialog) => (alerts.push(dialog.message()), dialog.dismiss()));
+  await page.addInitScript(hideExtension, "WEBGL_depth_texture");
+  await game.open();
+  expect(alerts).toEqual([]);
+});
+
+test("it explains itself without an extension that it needs", async ({ page }) => {
+  await page.addInitScript(hideExtension, "OES_vertex_array_object");
+  await page.goto(GAME.href);
+  await expect(page.getByRole("alert")).toContainText("needs WebGL");
 });
 
 test("it follows rotation, the pixel ratio and the safe area", async ({ game, page, context }) => {
@@ -138,14 +156,10 @@ test.describe("by touch", () => {
     await expect.poll(() => page.evaluate("audio_context.state")).toBe("running");
   });
 
-  test("it plays on without fullscreen, Web Audio or a base 64 decoder", async ({
-    unopened: game,
-    page,
-  }) => {
+  test("it plays on without fullscreen or Web Audio", async ({ unopened: game, page }) => {
     await page.addInitScript(() => {
       delete Document.prototype.fullscreenEnabled;
       delete window.AudioContext;
-      delete Uint8Array.fromBase64;
     });
     await game.open();
     await expect(game.button("Fullscreen")).toHaveCount(0);

@@ -1,4 +1,5 @@
-import { CLASSIC_GAME, expect, test, ULTIMATE_GAME } from "./game.js";
+import { expect, test } from "./game.js";
+import { CLASSIC_GAME, ULTIMATE_GAME } from "./moves.js";
 
 const PHONE = { hand: "tap", hasTouch: true, isMobile: true };
 
@@ -65,6 +66,23 @@ test.describe("touch", () => {
     await game.press("Undo");
     await game.play("5");
     await game.expectMoves("1 5");
+  });
+
+  test("a pinch magnifies the page, and a tap then lands where it looks", async ({
+    game,
+    page,
+    context,
+  }) => {
+    await game.press("Two players", "Play");
+    const centre = await centreOf(game.square("5"));
+    const session = await context.newCDPSession(page);
+    const pinch = { ...centre, scaleFactor: 2, gestureSourceType: "touch" };
+    await session.send("Input.synthesizePinchGesture", pinch);
+    await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.5);
+    await expect(page.locator("#stage")).toHaveCSS("touch-action", "manipulation");
+    await expect(game.button(/square, empty$/)).toHaveCount(9);
+    await game.play("5");
+    await game.expectMoves("5");
   });
 
   test("a tap on a field edits it, and a tap elsewhere puts the keyboard away", async ({

@@ -1,4 +1,5 @@
-import { CLASSIC_GAME, expect, test } from "./game.js";
+import { expect, test } from "./game.js";
+import { CLASSIC_GAME } from "./moves.js";
 
 test("a whole game of classic against Percival by the accessible controls", async ({ game }) => {
   await game.expectAccessible();
@@ -47,6 +48,17 @@ test("the focus follows the play, but stays wherever else the reader put it", as
   await game.press("Undo");
   await expect(game.button("Undo")).toBeDisabled();
   await expect(game.button("Undo")).toBeFocused();
+});
+
+test("the squares, and nothing else, are in the role that takes the keys", async ({
+  game,
+  page,
+}) => {
+  const board = page.getByRole("application", { name: "Board" });
+  await expect(board).toHaveCount(0);
+  await game.press("Ultimate", "Play");
+  await expect(board.getByRole("button")).toHaveText(Array(81).fill(/ square, /));
+  await expect(board.locator(":focus")).toHaveCount(1);
 });
 
 test("the same words are announced again", async ({ game }) => {

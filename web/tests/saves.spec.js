@@ -1,4 +1,5 @@
-import { CLASSIC_GAME, expect, Game, test } from "./game.js";
+import { expect, Game, test } from "./game.js";
+import { CLASSIC_GAME } from "./moves.js";
 
 const NOT_SAVING = /not (being )?sav/i;
 

@@ -2,11 +2,14 @@
 
 use serde::Deserialize;
 
-use crate::ui::{
-    access::ControlId,
-    geometry::{Rect, Vec2},
-    input::{Input, Key, Keystroke, Pointer},
-    viewport::Viewport,
+use crate::{
+    ui::{
+        access::ControlId,
+        geometry::{Rect, Vec2},
+        input::{Answer, Input, Key, Keystroke, Pointer},
+        viewport::Viewport,
+    },
+    words::say,
 };
 
 /// The canvas, in physical pixels.
@@ -38,15 +41,29 @@ pub(super) enum Event {
     Move(Finger, f32, f32),
     Release(Finger, f32, f32),
     Cancel(Finger),
-    Key { name: String, shift: bool, command: bool, repeat: bool },
+    Key { name: String, physical: Option<char>, shift: bool, command: bool, repeat: bool },
+    Back,
     Paste(String),
+    Link(String),
+    Restore(String),
     Activate(u32),
     Focus(u32),
     Text(u32, String),
     Visible(bool),
     Fullscreen(bool),
     ReducedMotion(bool),
+    MoreContrast(bool),
+    TextScale(f32),
+    Languages(Vec<String>),
     Today(u32),
+    Closing,
+    Copied,
+    CopyFailed,
+    Shared,
+    BackedUp,
+    FileTooLarge,
+    FileUnreadable,
+    Cancelled,
 }
 
 impl Event {
@@ -59,21 +76,31 @@ impl Event {
             Self::Move(finger, x, y) => Input::Move(pointer(finger), at(x, y)),
             Self::Release(finger, x, y) => Input::Release(pointer(finger), at(x, y)),
             Self::Cancel(finger) => Input::Cancel(pointer(finger)),
-            Self::Key { name, shift, command, repeat } => Input::Key(Keystroke {
-                key: key_named(&name)?,
-                physical: None,
-                shift,
-                command,
-                repeat,
-            }),
+            Self::Key { name, physical, shift, command, repeat } => {
+                Input::Key(Keystroke { key: key_named(&name)?, physical, shift, command, repeat })
+            }
+            Self::Back => Input::Key(Key::Back.into()),
             Self::Paste(text) => Input::Paste(text),
+            Self::Link(address) => Input::Open(address),
+            Self::Restore(text) => Input::Restore(text),
             Self::Activate(id) => Input::Activate(ControlId(id)),
             Self::Focus(id) => Input::Focus(ControlId(id)),
             Self::Text(id, text) => Input::SetText(ControlId(id), text),
             Self::Visible(visible) => Input::Visible(visible),
             Self::Fullscreen(on) => Input::Fullscreen(on),
             Self::ReducedMotion(on) => Input::ReducedMotion(on),
+            Self::MoreContrast(on) => Input::MoreContrast(on),
+            Self::TextScale(scale) => Input::TextScale(scale),
+            Self::Languages(tags) => Input::Languages(tags),
             Self::Today(day) => Input::Today(day),
+            Self::Closing => Input::Closing,
+            Self::Copied => Input::Answer(Answer::Copied),
+            Self::CopyFailed => Input::Answer(Answer::CopyFailed),
+            Self::Shared => Input::Answer(Answer::Shared),
+            Self::BackedUp => Input::Answer(Answer::BackedUp(None)),
+            Self::FileTooLarge => Input::Answer(Answer::FileFailed(say!("web-file-too-large"))),
+            Self::FileUnreadable => Input::Answer(Answer::FileFailed(say!("web-file-unreadable"))),
+            Self::Cancelled => Input::Answer(Answer::Cancelled),
         })
     }
 }

@@ -7,6 +7,8 @@ use crate::ui::access::{AccessTree, Item, Role};
 #[derive(SerJson)]
 struct Screen {
     title: String,
+    language: String,
+    depth: usize,
     unit: f32,
     items: Vec<Element>,
     focus: Option<u32>,
@@ -37,7 +39,9 @@ struct Field {
 pub(super) fn to_json(outline: &AccessTree, unit: f32) -> String {
     let items = outline.items.iter().map(element).collect();
     let focus = outline.focus.map(|id| id.0);
-    Screen { title: outline.title.clone(), unit, items, focus }.serialize_json()
+    let (title, language) = (outline.title.clone(), outline.language.to_owned());
+    Screen { title, language, depth: usize::from(outline.closes), unit, items, focus }
+        .serialize_json()
 }
 
 fn element(item: &Item) -> Element {
@@ -56,7 +60,7 @@ fn element(item: &Item) -> Element {
         Role::Text => Element { kind: "text".into(), ..button },
         Role::Button => button,
         Role::Toggle { on } => Element { pressed: Some(on), ..button },
-        Role::Square { tab_stop } => Element { tab_stop, ..button },
+        Role::Square { tab_stop } => Element { kind: "square".into(), tab_stop, ..button },
         Role::Field { text, placeholder, max_chars } => {
             let field = Some(Field { text, placeholder, max_chars });
             Element { kind: "field".into(), field, ..button }

@@ -4,22 +4,21 @@ mod events;
 mod mirror;
 mod page;
 mod store;
+mod thinking;
 
-use std::{panic, process::ExitCode, sync::Once};
+use std::{panic, process::ExitCode};
 
 use self::{events::Screenful, store::BrowserStore};
-use super::host::Host;
+use super::host::{Host, Waker};
 use crate::{
     app::{Abilities, Effect, Pace},
-    engine::{Engine, Limit},
     game::Thinker,
-    profile::Store,
-    rules::{Position, Rules},
+    profile::{LARGEST_BACKUP, Store},
     ui::{access::AccessTree, input::Input, viewport::Viewport},
 };
 
 /// The wait between frames while only the scenery moves.
-const AMBIENT_MILLISECONDS: u32 = 40;
+const AMBIENT_MILLISECONDS: f64 = 40.0;
 
 /// Starts the game on the page's canvas.
 pub fn main() -> ExitCode {
@@ -46,8 +45,16 @@ impl Host for Browser {
         Box::new(BrowserStore)
     }
 
+    fn waker(&mut self) -> Waker {
+        Box::new(|| page::request_frame(0.0))
+    }
+
     fn abilities(&self) -> Abilities {
-        Abilities { fullscreen: page::has_fullscreen(), system_text_fields: true, address: None }
+        Abilities {
+            fullscreen: page::has_fullscreen(),
+            system_text_fields: true,
+            address: page::address(),
+        }
     }
 
     fn viewport(&mut self) -> Viewport {
@@ -73,12 +80,10 @@ impl Host for Browser {
             Effect::Copy(text) => page::copy(&text),
             Effect::RequestPaste => page::request_paste(),
             Effect::Announce(words) => page::announce(&words),
-            Effect::Share(_)
-            | Effect::SaveBackup { .. }
-            | Effect::OpenBackup
-            | Effect::Sound(_)
-            | Effect::Silence
-            | Effect::Leave => {}
+            Effect::Share(text) => page::share(&text),
+            Effect::SaveBackup { name, text } => page::save_backup(&name, &text),
+            Effect::OpenBackup => page::open_backup(LARGEST_BACKUP),
+            Effect::Sound(_) | Effect::Silence | Effect::Leave => {}
         }
     }
 
@@ -90,22 +95,20 @@ impl Host for Browser {
         }
     }
 
-    fn rest(&mut self, pace: Pace, _: Option<Thinker>) {
-        if pace != Pace::Busy {
-            static FIRST_LULL: Once = Once::new();
-            FIRST_LULL.call_once(rehearse_search);
+    fn rest(&mut self, pace: Pace, thinker: Option<Thinker>) {
+        let delay = match pace {
+            Pace::Settled => f64::INFINITY,
+            Pace::Ambient => AMBIENT_MILLISECONDS,
+            Pace::Busy => 0.0,
+        };
+        if thinker.is_some() {
+            page::think(delay);
+        } else {
+            page::request_frame(delay);
+            if pace != Pace::Busy {
+                thinking::rehearse_once();
+            }
         }
-        match pace {
-            Pace::Settled => {}
-            Pace::Ambient => page::request_frame(AMBIENT_MILLISECONDS),
-            Pace::Busy => page::request_frame(0),
-        }
+        thinking::hand_over(thinker);
     }
-}
-
-/// Browsers compile each function when it is first called, which must not be in Percival's slice.
-fn rehearse_search() {
-    let mut engine = Engine::new(0);
-    engine.start(&Position::new(Rules::Standard), Limit::Nodes(500));
-    while !engine.step() {}
 }

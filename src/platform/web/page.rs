@@ -21,17 +21,30 @@ unsafe extern "C" {
     #[link_name = "page_request_paste"]
     pub(super) safe fn request_paste();
     #[link_name = "page_request_frame"]
-    pub(super) safe fn request_frame(after_milliseconds: u32);
+    pub(super) safe fn request_frame(after_milliseconds: f64);
+    /// Has the page run the search's slices until the next frame.
+    #[link_name = "page_think"]
+    pub(super) safe fn think(frame_after_milliseconds: f64);
+    #[link_name = "page_open_backup"]
+    pub(super) safe fn open_backup(most_bytes: usize);
 
     safe fn page_screenful() -> JsObject;
+    safe fn page_address() -> JsObject;
     safe fn page_events() -> JsObject;
     safe fn page_mirror(json: JsObjectWeak);
     safe fn page_announce(words: JsObjectWeak);
     safe fn page_copy(text: JsObjectWeak);
+    safe fn page_share(text: JsObjectWeak);
+    safe fn page_save_backup(name: JsObjectWeak, text: JsObjectWeak);
 }
 
 pub(super) fn screenful() -> Screenful {
     parse(&page_screenful())
+}
+
+/// `None` unless the page came from a web server.
+pub(super) fn address() -> Option<String> {
+    parse(&page_address())
 }
 
 /// What has happened since the last call, in order.
@@ -51,11 +64,19 @@ pub(super) fn copy(text: &str) {
     page_copy(JsObject::string(text).weak());
 }
 
+pub(super) fn share(text: &str) {
+    page_share(JsObject::string(text).weak());
+}
+
+pub(super) fn save_backup(name: &str, text: &str) {
+    page_save_backup(JsObject::string(name).weak(), JsObject::string(text).weak());
+}
+
 /// By serde, not nanoserde, since events carry whatever the player typed or pasted.
 fn parse<T: DeserializeOwned + Default>(message: &JsObject) -> T {
-    let mut json = String::new();
-    message.to_string(&mut json);
-    serde_json::from_slice(json.as_bytes()).unwrap_or_else(|error| {
+    let mut json = Vec::new();
+    message.to_byte_buffer(&mut json);
+    serde_json::from_slice(&json).unwrap_or_else(|error| {
         macroquad::miniquad::error!("The page sent a message that the game cannot read: {}", error);
         T::default()
     })

@@ -1,0 +1,128 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
+import { chromiumOptions, GAME } from "./browser.js";
+import { expect, Game, test as base } from "./game.js";
+import { serve } from "./server.js";
+
+const ASSEMBLE = fileURLToPath(new URL("../site/assemble.sh", import.meta.url));
+const ZIP = fileURLToPath(new URL("cattail-site.zip", GAME));
+
+/** The zip, unpacked under a sub-path of a host. */
+const test = base.extend({
+  mayRequest: true,
+  site: async ({}, use, testInfo) => {
+    const root = testInfo.outputPath("host");
+    const folder = join(root, "games", "cattail");
+    mkdirSync(folder, { recursive: true });
+    execFileSync("unzip", ["-q", ZIP, "-d", folder]);
+    const host = await serve(root);
+    await use({ ...host, root, folder, address: `${host.origin}/games/cattail/` });
+    await host.stop();
+  },
+});
+
+/** @param {import("@playwright/test").Page | import("@playwright/test").Frame} page */
+async function workerIsReady(page) {
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+}
+
+test("Chromium would install it", async ({ site }, testInfo) => {
+  // It installs nothing from a private window, which every other test has.
+  const profile = await chromium.launchPersistentContext(testInfo.outputPath("profile"), {
+    ...chromiumOptions(),
+    viewport: { width: 320, height: 480 },
+    reducedMotion: "reduce",
+  });
+  try {
+    const { page } = await new Game(profile.pages()[0]).open(site.address);
+    const session = await profile.newCDPSession(page);
+    const objections = async () =>
+      (await session.send("Page.getInstallabilityErrors")).installabilityErrors;
+    expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
+    await expect.poll(objections).toEqual([]);
+
+    await page.locator("link[rel=manifest]").evaluate((link) => link.remove());
+    await expect.poll(objections).not.toEqual([]);
+  } finally {
+    await profile.close();
+  }
+});
+
+test("it has its pictures and licences", ({ site }) => {
+  const read = (name) => readFileSync(join(site.folder, name));
+  const pngSize = (name) => `${read(name).readUInt32BE(16)}x${read(name).readUInt32BE(20)}`;
+  const { icons } = JSON.parse(read("manifest.json"));
+  expect(icons.map(({ src }) => pngSize(src))).toEqual(["192x192", "512x512", "512x512"]);
+  expect(icons.map(({ sizes }) => sizes)).toEqual(["192x192", "512x512", "512x512"]);
+  for (const tag of [/"apple-touch-icon" href="(.+?)"/, /"og:image" content="(?:.*\/)?(.+?)"/]) {
+    expect(pngSize(String(read("index.html")).match(tag)[1])).toBe("512x512");
+  }
+  expect(String(read("LICENSE-FONT"))).toContain("SIL OPEN FONT LICENSE");
+});
+
+test("a link's preview has a picture at the public address", ({}, testInfo) => {
+  const folder = testInfo.outputPath("site");
+  for (const ending of ["", "/", "/index.html"]) {
+    const env = { ...process.env, CATTAIL_URL: `https://example.org/play${ending}` };
+    execFileSync(ASSEMBLE, [fileURLToPath(GAME), folder], { env });
+    const [, picture] = readFileSync(join(folder, "index.html"), "utf8").match(
+      /"og:image" content="(.+?)"/,
+    );
+    expect(picture).toBe("https://example.org/play/maskable-512.png");
+  }
+});
+
+test("it opens offline after one visit, and a new version keeps the game", async ({
+  unopened: game,
+  page,
+  site,
+}, testInfo) => {
+  const keptVersions = () => page.evaluate(() => caches.keys());
+  await game.open(site.address);
+  await game.press("Two players", "Play");
+  await game.play("5");
+  await workerIsReady(page);
+  const [old] = await keptVersions();
+
+  const newer = testInfo.outputPath("newer.html");
+  writeFileSync(newer, readFileSync(GAME, "utf8").replace("<body>", '<body id="newer">'));
+  execFileSync(ASSEMBLE, [newer, site.folder]);
+  await page.goto(`${site.address}?from=chat`);
+  await expect(page.locator("#newer")).toBeAttached();
+  await expect.poll(keptVersions).toEqual([expect.not.stringContaining(old)]);
+
+  await site.stop();
+  await page.goto(`${site.address}index.html`);
+  await expect(page.locator("#newer")).toBeAttached();
+  await game.press("Continue");
+  await expect(game.square("5")).toHaveAccessibleName("centre square, X");
+});
+
+test("one visit is enough to open it offline", async ({ unopened: game, page, site }) => {
+  await game.open(site.address);
+  await workerIsReady(page);
+  await site.stop();
+  await game.open(`${site.address}?never=asked`);
+});
+
+test("it plays and saves in another site's frame, and leaves that site's history alone", async ({
+  page,
+  site,
+}) => {
+  const frame = `<iframe src="${site.address}" width="320" height="480" frameborder="0"></iframe>`;
+  writeFileSync(join(site.root, "index.html"), `<link rel="icon" href="data:," />${frame}`);
+  await page.goto(site.origin.replace("127.0.0.1", "localhost"));
+  const entries = await page.evaluate(() => history.length);
+  const game = new Game(page, "click", page.frameLocator("iframe"));
+  await game.press("Two players", "Play");
+  await game.keys("5", "Escape");
+  await expect(game.button("New game")).toBeVisible();
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+
+  await page.reload();
+  await game.press("Continue");
+  await expect(game.square("5")).toHaveAccessibleName("centre square, X");
+});
