@@ -13,7 +13,6 @@ use super::geometry::{Vec2, vec2};
 use shaping::{Shaper, X_HEIGHT, clings};
 pub(crate) use typeface::Glyph;
 use typeface::Typeface;
-#[cfg(target_os = "linux")]
 
 /// Libertinus runs small: at this many ems to a size it matches the usual interface faces.
 const EM: f32 = 1.14;
