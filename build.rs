@@ -1,11 +1,7 @@
-//! Cuts the typeface down to the tables that `ui::text` reads, and gives Windows its icon.
+//! Lists the languages, and gives Windows its icon.
 
-#[path = "build/kerning.rs"]
-mod kerning;
 #[path = "build/messages.rs"]
 mod messages;
-#[path = "build/typeface.rs"]
-mod typeface;
 #[path = "build/windows.rs"]
 mod windows;
 
@@ -18,5 +14,5 @@ fn main() -> Result<(), Box<dyn Error>> {
         windows::embed_resources(Path::new(&out))?;
     }
     messages::write_list(Path::new(&out))?;
-    typeface::write_tables(Path::new(&out))
+    Ok(())
 }

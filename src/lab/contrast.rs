@@ -8,7 +8,7 @@ use macroquad::{
 use crate::{
     platform::render::Renderer,
     ui::{
-        canvas::{Canvas, TextRun},
+        canvas::{Canvas, Primitive, text_runs::TextRun},
         geometry::Carve,
         theme::Color,
     },
@@ -39,17 +39,29 @@ pub(super) fn measure(renderer: &mut Renderer, canvas: &Canvas) -> Vec<Legibilit
             None => rounds.push(vec![(index, run)]),
         }
     }
-    let wordless = renderer.snapshot(&canvas.recoloured(|_| None));
+    let wordless = renderer.snapshot(&recoloured(canvas, |_| None));
     let mut found = Vec::new();
     for round in rounds {
         let [white, black] = [WHITE, BLACK].map(|ink| {
             let in_round = |index| round.iter().any(|&(member, _)| member == index);
-            renderer.snapshot(&canvas.recoloured(|index| in_round(index).then_some(ink)))
+            renderer.snapshot(&recoloured(canvas, |index| in_round(index).then_some(ink)))
         });
         let frames = Frames { wordless: &wordless, white, black };
         found.extend(round.iter().filter_map(|(_, run)| frames.judge(run, canvas)));
     }
     found
+}
+
+/// A copy in which each line of words, by its place among the runs, is recoloured or left out.
+fn recoloured(canvas: &Canvas, ink: impl Fn(usize) -> Option<Color>) -> Canvas {
+    let (mut copy, mut inks) = (Canvas::new(canvas.viewport()), (0..).map(ink));
+    for (primitive, colour) in canvas.primitives() {
+        let is_text = matches!(primitive, Primitive::Text { .. });
+        if let Some(colour) = if is_text { inks.next().flatten() } else { Some(*colour) } {
+            copy.push(primitive.clone(), colour);
+        }
+    }
+    copy
 }
 
 /// One frame with no words, and with some of them in white and in black.

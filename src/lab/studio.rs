@@ -4,9 +4,14 @@ use super::contrast::{self, Legibility};
 use crate::{
     Driver,
     driver::staging::STATES,
-    platform::{render::Renderer, window_conf},
+    platform::{fonts::Fonts, render::Renderer, window_conf},
     ui::{
-        canvas::Canvas, geometry::vec2, input::Input, text::Font, theme::PAPER, viewport::Viewport,
+        canvas::Canvas,
+        geometry::vec2,
+        input::Input,
+        text::{self, Font},
+        theme::PAPER,
+        viewport::Viewport,
     },
 };
 
@@ -65,6 +70,7 @@ pub struct Studio(Renderer);
 
 /// Runs `work` behind a tiny window, which OpenGL needs, and returns what it returns.
 pub fn with_studio<T: 'static>(work: impl FnOnce(&mut Studio) -> T + 'static) -> T {
+    text::use_system_fonts(Fonts::new());
     let mut conf = window_conf();
     (conf.miniquad_conf.window_width, conf.miniquad_conf.window_height) = (16, 16);
     let (send, receive) = std::sync::mpsc::channel();

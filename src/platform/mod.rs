@@ -4,6 +4,8 @@
 mod android;
 mod audio;
 pub(crate) mod folder;
+#[cfg_attr(target_arch = "wasm32", path = "web/fonts.rs")]
+pub(crate) mod fonts;
 pub(crate) mod host;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub(crate) mod native;
@@ -54,6 +56,7 @@ pub(crate) fn run<H: Host>(conf: Conf, host: impl FnOnce() -> H + 'static) {
 }
 
 async fn play(mut host: impl Host) {
+    crate::ui::text::use_system_fonts(fonts::Fonts::new());
     let (mut renderer, mut speaker) = (Renderer::new(), Speaker::default());
     let (store, abilities, mut viewport) = (host.store(), host.abilities(), host.viewport());
     let mut app = App::new(Setup { store, abilities, viewport, seed: seed() });

@@ -110,7 +110,7 @@ impl Stage {
         let caption = view;
         let mut nook = view.cut_top(TOUCH, 1.0);
         let toolbar = nook.cut_right(TOOLBAR.x, 0.0);
-        let status = view.cut_bottom(view.h.min(LARGEST_STATUS.y), gap);
+        let status = view.cut_bottom(view.h.min(LARGEST_STATUS.y * viewport.text_scale), gap);
         let mut perch = if view.h > TOUCH { view } else { nook };
         let percival = standing_in(&mut perch);
         let porch =
@@ -165,12 +165,12 @@ impl Stage {
         right.cut_top(TOUCH, 4.0);
         let shelf = right.cut_bottom(2.0 * TOUCH + 18.0, 8.0);
         let players = right.cut_bottom(TOUCH + 8.0, 8.0);
-        let status = right.cut_bottom(right.h.min(96.0), 0.0);
+        let status = right.cut_bottom(right.h.min(96.0 * viewport.text_scale), 0.0);
         let caption = status.combine_with(right);
         let view = left.h * 0.65;
         let tall = view.min(left.w * PERCIVAL.y / PERCIVAL.x);
         let percival = left.cut_bottom(tall, 0.0).centred(PERCIVAL * tall / PERCIVAL.y);
-        let speech = Some(left.cut_bottom(left.h.min(72.0), 0.0));
+        let speech = Some(left.cut_bottom(left.h.min(72.0 * viewport.text_scale), 0.0));
         let sky = Rect::new(board.x, top + 12.0, toolbar.x.min(board.right()) - board.x, 0.0);
         let lanterns = match board.y - sky.y - 4.0 {
             h if h >= LANTERNS_HEIGHT => Rect { h: h.min(2.0 * LANTERNS_HEIGHT), ..sky },
@@ -202,7 +202,8 @@ impl Stage {
 
     /// Shares `view` between the toolbar, Percival and his words, and leaves the rest unplaced.
     fn with_view(viewport: Viewport, view: Rect, gap: f32) -> Self {
-        let mut rest = view;
+        let (mut rest, status_height) = (view, STATUS_HEIGHT * viewport.text_scale);
+        let narrow = NARROW_STATUS * viewport.text_scale;
         let mut nook = rest.cut_top(TOUCH, 1.0);
         let toolbar = nook.cut_right(TOOLBAR.x, 0.0);
         let feet = view.bottom() - view.h * 0.035;
@@ -210,17 +211,17 @@ impl Stage {
         let headroom = feet - if width <= nook.w { view.y } else { rest.y };
         let tall = (width * PERCIVAL.y / PERCIVAL.x).min(headroom);
         let width = tall * PERCIVAL.x / PERCIVAL.y;
-        let percival = if rest.w - width >= NARROW_STATUS.x && rest.h >= NARROW_STATUS.y {
+        let percival = if rest.w - width >= narrow.x && rest.h >= narrow.y {
             Rect { y: feet - tall, h: tall, ..rest.cut_left(width, gap.min(4.0)) }
         } else {
             // The status needs the whole width, so he stands behind it, smaller.
-            let behind = (view.h - STATUS_HEIGHT).max(TOUCH);
+            let behind = (view.h - status_height).max(TOUCH);
             let beside_toolbar = standing_in(&mut Rect { h: behind, ..nook });
             let below_toolbar = standing_in(&mut Rect { w: width, h: behind - TOUCH, ..rest });
             if below_toolbar.h > beside_toolbar.h { below_toolbar } else { beside_toolbar }
         };
         let caption = Rect { y: view.y, h: view.h, ..rest };
-        let status = rest.cut_bottom(rest.h.min(STATUS_HEIGHT), gap);
+        let status = rest.cut_bottom(rest.h.min(status_height), gap);
         if percival.right() > rest.x {
             rest.cut_left(percival.w, 4.0);
         }
@@ -243,7 +244,7 @@ impl Stage {
             Rect::new(left, nook.y + 6.0, nook.right() - left, TOUCH - 8.0)
         };
         let has_room = rest.h >= LEAST_STATUS + 6.0 && rest.w >= LEAST_SPEECH;
-        let speech = has_room.then(|| rest.cut_top(rest.h.min(84.0), 0.0));
+        let speech = has_room.then(|| rest.cut_top(rest.h.min(84.0 * viewport.text_scale), 0.0));
         let unplaced = Rect::default();
         Self {
             viewport,

@@ -10,6 +10,7 @@ import {
 } from "./curtain.js";
 import { Display } from "./display.js";
 import { byId } from "./dom.js";
+import { fontImports } from "./fonts.js";
 import { Frames } from "./frames.js";
 import { hostImports } from "./host.js";
 import { watchKeys } from "./keys.js";
@@ -77,6 +78,7 @@ function link(display, frames) {
   register_plugins(plugins);
   const { env } = importObject;
   mendSound(env);
+  Object.assign(env, fontImports());
   // gl.js's own loop and listeners swallow Tab, F5, zoom and paste, hear only the canvas and read
   // the pixel ratio once. The page does all of that itself, and miniquad sees physical pixels.
   Object.assign(env, hostImports(display, frames), {

@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// Any deeper, and red and blue would fall under 3:1 on a shaded board.
-pub(super) const SHADE: Color = Color { a: 0.2, ..hex(0x5a3020) };
+pub(super) const SHADE: Color = Color { a: 0.18, ..hex(0x5a3020) };
 
 const EMBER: Color = hex(0xffa73c);
 const WARMTH: Color = hex(0xfff2c8);

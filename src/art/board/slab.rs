@@ -111,7 +111,7 @@ fn moulding(point: Vec2, across: f32, outwards: Vec2, pixel: f32) -> Color {
 /// Warm in the corner nearest the lamp, and cooling towards the dusk in the farthest.
 fn lamplight(point: Vec2) -> Color {
     let far = span(0.0, 1.9, point.distance_squared(vec2(0.9, 0.05)));
-    Color::new(1.03, 1.0, 0.94, 1.0).mix(Color::new(0.98, 0.94, 0.94, 1.0), far)
+    Color::new(1.03, 1.0, 0.94, 1.0).mix(Color::new(0.99, 0.96, 0.96, 1.0), far)
 }
 
 fn shadow(point: Vec2) -> Color {

@@ -156,7 +156,7 @@ impl Subject for Mark {
                 let streak = mottle(bristles(point) * 0.6, (point.x + 0.3 * point.y) * 0.045);
                 let lit = (point - SIDE / 2.0).dot(TO_LAMP) / SIDE;
                 let sheen = 0.04 * smooth(0.1, 0.9, streak) + 0.06 * lit.max(0.0);
-                paint.times(0.98 + 0.18 * lit + 0.05 * streak).mix(GLEAM, sheen)
+                paint.times(0.96 + 0.14 * lit + 0.05 * streak).mix(GLEAM, sheen)
             });
         }
         if let Design::Figure { lines, dots, .. } = design {

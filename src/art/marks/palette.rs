@@ -9,7 +9,7 @@ use crate::{
 /// They differ in lightness as well as in hue, which is what keeps them apart for every eye.
 pub(crate) fn colour(colour: Colour) -> Color {
     hex(match colour {
-        Colour::Red => 0xa3180e,
+        Colour::Red => 0x9e160c,
         Colour::Blue => 0x1745a6,
         Colour::Cream => 0xfffce7,
         Colour::Black => 0x1e1b20,

@@ -4,8 +4,8 @@ use crate::{
     profile::{Colour, Look, Marker},
     rules::{Move, Position, Rules, Square, Squares},
     ui::{
-        board_view::BoardView,
-        canvas::{Canvas, Shape},
+        board_view::{BoardView, Prospect},
+        canvas::{Canvas, Primitive},
         geometry::{Carve, Rect},
         grid::Grid,
     },
@@ -122,6 +122,36 @@ fn the_lamplit_board_is_the_brightest() {
 }
 
 #[test]
+fn a_wreath_and_the_mark_in_it_do_not_touch() {
+    let (square, noted) = (GRID.square(at("51")), vec![at("51")]);
+    let grey = |view: BoardView| dim_grey(&view, square);
+    // The reply goes to the same board either way, so the light is the same.
+    let (empty, played) = (after("11"), after("15 51"));
+    let bare = grey(empty.clone());
+    let wreath = grey(BoardView { noted_squares: noted.clone(), ..empty });
+    let both = grey(BoardView { noted_squares: noted, ..played });
+    let mark: Vec<usize> =
+        (0..bare.len()).filter(|&at| (both[at] - wreath[at]).abs() > 14.0).collect();
+    assert!(mark.len() > bare.len() / 10);
+    assert!(mark.iter().all(|&at| (wreath[at] - bare[at]).abs() <= 14.0));
+}
+
+#[test]
+fn the_analysis_figures_differ_in_dim_greyscale() {
+    let with = |prospect| BoardView { prospects: vec![(at("51"), prospect)], ..after("15") };
+    let views = [
+        ("nothing", after("15")),
+        ("a win", with(Prospect::Win)),
+        ("a draw", with(Prospect::Draw)),
+        ("a loss", with(Prospect::Loss)),
+        ("a good chance", with(Prospect::Chance(0.84))),
+        ("a poor chance", with(Prospect::Chance(0.17))),
+        ("the best", BoardView { best: Some(at("51")), ..with(Prospect::Chance(0.84)) }),
+    ];
+    assert_all_differ(GRID.square(at("51")), &views, 0.06);
+}
+
+#[test]
 fn only_a_move_to_a_closed_board_is_tagged_as_a_free_move() {
     let view = after("51 15 52 25 53");
     for (chosen, words) in [("35", vec!["Free move"]), ("34", vec![])] {
@@ -133,11 +163,11 @@ fn only_a_move_to_a_closed_board_is_tagged_as_a_free_move() {
 /// Where each picture is and how strongly it shows, and how many other shapes there are.
 fn layout(view: &BoardView) -> (Vec<(Rect, f32)>, usize) {
     let canvas = drawn(view);
-    let pictures = canvas.shapes().iter().filter_map(|(shape, tint)| match shape {
-        Shape::Picture { rect, .. } => Some((*rect, tint.a)),
+    let pictures = canvas.primitives().iter().filter_map(|(shape, tint)| match shape {
+        Primitive::Picture { rect, .. } => Some((*rect, tint.a)),
         _ => None,
     });
-    (pictures.collect(), canvas.shapes().len())
+    (pictures.collect(), canvas.primitives().len())
 }
 
 #[test]

@@ -1,6 +1,7 @@
-//! Checks on what the paintings look like, made on a plain software rendering of a canvas.
+//! Checks on what the paintings look like, made on frames from the game's own renderer.
 
 mod board;
+mod contrast;
 mod easel;
 mod furniture;
 mod porch;

@@ -1,7 +1,7 @@
 use super::easel;
 use crate::{
     art::{
-        board, celebration, furniture,
+        board, celebration, furniture, lanterns,
         percival::{self, Mood, Pose},
         scenery,
     },
@@ -9,9 +9,10 @@ use crate::{
     rules::{Position, Rules},
     ui::{
         board_view::BoardView,
-        canvas::{Canvas, Shape},
-        geometry::{Rect, vec2},
+        canvas::{Canvas, Primitive},
+        geometry::{Carve, Rect, vec2},
         grid::Grid,
+        lanterns::Lanterns,
         stage::Stage,
         theme::{ButtonState, ButtonStyle, Surface},
         viewport::Viewport,
@@ -47,8 +48,8 @@ fn a_window_dragged_to_a_sliver_can_still_be_painted() {
     for (width, height) in [(1.0, 1.0), (3000.0, 2.0), (2.0, 3000.0), (40.0, 30.0)] {
         let stage = stage(width, height);
         let mut painted = 0;
-        for (shape, _) in furnished(&stage).shapes() {
-            let Shape::Picture { painter, rect, .. } = shape else { continue };
+        for (shape, _) in furnished(&stage).primitives() {
+            let Primitive::Picture { painter, rect, .. } = shape else { continue };
             assert!(rect.point().is_finite() && rect.w > 0.0 && rect.h > 0.0, "{rect:?}");
             let size = (rect.size() * stage.viewport.scale).ceil();
             let pixels = easel::band(painter, size, 0, size.y as u32);
@@ -60,8 +61,8 @@ fn a_window_dragged_to_a_sliver_can_still_be_painted() {
 
 #[test]
 fn pictures_look_the_same_when_painted_in_bands() {
-    for (shape, _) in furnished(&stage(844.0, 390.0)).shapes() {
-        let Shape::Picture { painter, rect, .. } = shape else { continue };
+    for (shape, _) in furnished(&stage(844.0, 390.0)).primitives() {
+        let Primitive::Picture { painter, rect, .. } = shape else { continue };
         let (size, rows) = (rect.size().round(), rect.h.round() as u32);
         let whole = easel::band(painter, size, 0, rows).take();
         let band = |top: u32| easel::band(painter, size, top, (rows - top).min(23)).take();
@@ -96,8 +97,10 @@ fn parts(pose: Pose) -> Vec<(Rect, f32)> {
     let stage = stage(1280.0, 720.0);
     let mut canvas = Canvas::new(stage.viewport);
     percival::draw(&mut canvas, &stage, pose);
-    let parts = canvas.shapes().iter().filter_map(|(shape, _)| match shape {
-        Shape::Picture { rect, turn, .. } => Some((*rect, turn.map_or(0.0, |turn| turn.radians))),
+    let parts = canvas.primitives().iter().filter_map(|(shape, _)| match shape {
+        Primitive::Picture { rect, turn, .. } => {
+            Some((*rect, turn.map_or(0.0, |turn| turn.radians)))
+        }
         _ => None,
     });
     parts.collect()
@@ -126,10 +129,47 @@ fn with_reduced_motion_percival_keeps_still() {
 }
 
 #[test]
+fn a_win_is_celebrated_clear_of_the_squares_and_then_keeps_still() {
+    let grid = Grid { rect: Rect::new(100.0, 100.0, 300.0, 300.0) };
+    let look = Look { marker: Marker::X, colour: Colour::Red };
+    let picture = |age: f32, part: Rect| {
+        let mut canvas = easel::canvas(500.0, 500.0);
+        celebration::win(&mut canvas, grid.rect, look, age, false);
+        easel::render(&canvas, part)
+    };
+    for age in [0.4, 0.8, 1.2, 2.0] {
+        assert!(picture(age, grid.field().inset(8.0)).iter().all(|pixel| pixel.r < 0.35), "{age}");
+    }
+    let at_rest = picture(celebration::LASTS, grid.rect);
+    assert!(at_rest.iter().any(|pixel| pixel.r > 0.9));
+    assert!(at_rest == picture(60.0, grid.rect));
+}
+
+#[test]
+fn each_lit_lantern_is_seen_on_any_screen() {
+    for (width, height) in
+        [(320.0, 480.0), (360.0, 640.0), (390.0, 844.0), (844.0, 390.0), (900.0, 640.0)]
+    {
+        let viewport = stage(width, height).viewport;
+        for stage in [Stage::new(viewport), Stage::high_contrast(viewport)] {
+            for other in [stage.board, stage.toolbar, stage.status, stage.percival] {
+                assert!(!stage.lanterns.inset(0.1).overlaps(&other), "{stage:?}");
+            }
+            let bright = |lit| {
+                let mut canvas = Canvas::new(viewport);
+                lanterns::draw(&mut canvas, stage.lanterns, Lanterns::still(lit, 12));
+                easel::render(&canvas, stage.lanterns).iter().filter(|pixel| pixel.r > 0.85).count()
+            };
+            assert!(bright(1) >= bright(0) + 20 && bright(12) >= bright(11) + 20, "{stage:?}");
+        }
+    }
+}
+
+#[test]
 fn the_celebration_is_over_in_two_seconds() {
     for (age, shows) in [(0.5, true), (2.0, false)] {
         let mut canvas = easel::canvas(300.0, 300.0);
         celebration::draw(&mut canvas, Rect::new(0.0, 0.0, 300.0, 300.0), age, false);
-        assert_eq!(!canvas.shapes().is_empty(), shows);
+        assert_eq!(!canvas.primitives().is_empty(), shows);
     }
 }

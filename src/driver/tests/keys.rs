@@ -95,7 +95,7 @@ fn the_focus_ring_waits_for_the_keyboard() {
     let shapes = |game: &Driver| {
         let mut canvas = Canvas::new(game.app.world().viewport());
         game.app.draw_first_frame(&mut canvas);
-        canvas.shapes().len()
+        canvas.primitives().len()
     };
     let mut game = Driver::new(1);
     let at_launch = shapes(&game);

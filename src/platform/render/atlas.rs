@@ -5,7 +5,7 @@ use macroquad::math::{UVec2, Vec2, uvec2};
 use super::gpu::{Gpu, Texture};
 
 const PAGE: u32 = 2048;
-const LARGEST_SHARED: UVec2 = uvec2(512, 320);
+pub(super) const LARGEST_SHARED: UVec2 = uvec2(512, 320);
 /// Each page starts with a white square this wide, which plain shapes are drawn from.
 const WHITE: u32 = 4;
 pub(super) const WHITE_UV: Vec2 = Vec2::splat(WHITE as f32 / 2.0 / PAGE as f32);

@@ -10,10 +10,12 @@ use super::{
     corners,
     gpu::Gpu,
     mesh::Mesh,
+    system_text::SystemText,
 };
 use crate::ui::{
     geometry::{Vec2, vec2},
-    text::{Face, Font, Glyph},
+    text::{Font, FontStyle, Glyph, Piece},
+    theme::Color,
 };
 
 /// Up to this many pixels in size, letters are fitted to the grid and given a little more ink.
@@ -26,7 +28,7 @@ const LARGEST: f32 = 150.0;
 #[derive(PartialEq, Eq, Hash)]
 struct GlyphKey {
     character: char,
-    face: Face,
+    style: FontStyle,
     quarter_pixels: u16,
     phase: u8,
 }
@@ -42,11 +44,12 @@ struct Drawn {
 pub(super) struct Glyphs {
     /// `None` for a space.
     drawn: HashMap<GlyphKey, Option<Drawn>>,
+    system: SystemText,
 }
 
 impl Glyphs {
     pub(super) fn clear(&mut self) {
-        self.drawn.clear();
+        *self = Self::default();
     }
 
     /// Adds a line of text whose font and place are given in pixels.
@@ -54,31 +57,36 @@ impl Glyphs {
         &mut self,
         mesh: &mut Mesh,
         atlas: &mut Atlas<impl Gpu>,
-        text: &str,
-        font: Font,
+        (text, font, colour): (&str, Font, Color),
         left_middle: Vec2,
     ) {
         let start = (left_middle + vec2(0.0, font.baseline())).round();
         let phases = if font.size <= SMALL { PHASES } else { 1.0 };
         let quarter_pixels = (4.0 * font.size.min(LARGEST)).round() as u16;
         let stretch = (font.size / LARGEST).max(1.0);
-        for (glyph, at) in font.place(text) {
+        font.place(text, |piece, at| {
+            let glyph = match piece {
+                Piece::Glyph(glyph) => glyph,
+                Piece::SystemRun(run) => {
+                    return self.system.write(mesh, atlas, (run, font, colour), start + at);
+                }
+            };
             let steps = (at.x * phases).round();
             let origin = start + vec2(steps.div_euclid(phases), at.y.round());
             let phase = steps.rem_euclid(phases) as u8;
             let key =
-                GlyphKey { character: glyph.character, face: font.face, quarter_pixels, phase };
+                GlyphKey { character: glyph.character, style: font.style, quarter_pixels, phase };
             let drawn = self.drawn.entry(key).or_insert_with_key(|key| draw(atlas, glyph, key));
             if let Some(Drawn { sprite, offset }) = *drawn {
                 let corners = corners(origin + offset * stretch, sprite.size.as_vec2() * stretch);
                 mesh.sprite(sprite, corners, sprite.uv());
             }
-        }
+        });
     }
 }
 
 fn draw(atlas: &mut Atlas<impl Gpu>, glyph: &Glyph, key: &GlyphKey) -> Option<Drawn> {
-    let font = Font { face: key.face, size: f32::from(key.quarter_pixels) / 4.0 };
+    let font = Font { style: key.style, size: f32::from(key.quarter_pixels) / 4.0 };
     let small = font.size <= SMALL;
     // Small letters look sharp when their flat tops lie on a pixel's edge.
     let height = if small { font.x_height().round().max(1.0) / font.x_height() } else { 1.0 };

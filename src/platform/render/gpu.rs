@@ -1,5 +1,7 @@
 //! The few things that the renderer asks of OpenGL.
 
+use std::cell::RefCell;
+
 use macroquad::{
     math::{UVec2, Vec2},
     miniquad::{
@@ -76,7 +78,8 @@ impl Gl {
         let uniforms = vec![UniformDesc::new("screen", UniformType::Float2)];
         let meta =
             ShaderMeta { images: vec!["sheet".into()], uniforms: UniformBlockLayout { uniforms } };
-        let shader = context().new_shader(source, meta).expect("the shaders are plain GLSL 100");
+        let shader =
+            with_context(|gl| gl.new_shader(source, meta)).expect("the shaders are plain GLSL 100");
         let attributes = [
             VertexAttribute::new("position", VertexFormat::Float2),
             VertexAttribute::new("texture_point", VertexFormat::Float2),
@@ -84,7 +87,9 @@ impl Gl {
         ];
         let pipeline = |color_blend| {
             let params = PipelineParams { color_blend, ..Default::default() };
-            context().new_pipeline(&[BufferLayout::default()], &attributes, shader, params)
+            with_context(|gl| {
+                gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, params)
+            })
         };
         let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
         Self {
@@ -103,22 +108,23 @@ impl Gl {
 impl Gpu for Gl {
     fn create(&mut self, size: UVec2) -> Texture {
         if let Some(texture) = self.spare.pop() {
-            context().texture_resize(self.textures[texture.0].0, size.x, size.y, None);
+            with_context(|gl| gl.texture_resize(self.textures[texture.0].0, size.x, size.y, None));
             return texture;
         }
         let params = TextureParams { width: size.x, height: size.y, ..Default::default() };
-        let id = context().new_texture(TextureAccess::Static, TextureSource::Empty, params);
+        let id =
+            with_context(|gl| gl.new_texture(TextureAccess::Static, TextureSource::Empty, params));
         self.textures.push((id, params.mag_filter));
         Texture(self.textures.len() - 1)
     }
 
     fn upload(&mut self, texture: Texture, corner: UVec2, size: UVec2, rgba: &[u8]) {
         let (id, corner, size) = (self.textures[texture.0].0, corner.as_ivec2(), size.as_ivec2());
-        context().texture_update_part(id, corner.x, corner.y, size.x, size.y, rgba);
+        with_context(|gl| gl.texture_update_part(id, corner.x, corner.y, size.x, size.y, rgba));
     }
 
     fn release(&mut self, texture: Texture) {
-        context().texture_resize(self.textures[texture.0].0, 1, 1, None);
+        with_context(|gl| gl.texture_resize(self.textures[texture.0].0, 1, 1, None));
         self.spare.push(texture);
     }
 
@@ -126,7 +132,9 @@ impl Gpu for Gl {
         self.screen = screen;
         // macroquad has cleared the window already.
         let clear = PassAction::clear_color(0.0, 0.0, 0.0, 1.0);
-        context().begin_pass(self.target, self.target.map_or(PassAction::Nothing, |_| clear));
+        with_context(|gl| {
+            gl.begin_pass(self.target, self.target.map_or(PassAction::Nothing, |_| clear))
+        });
     }
 
     fn draw(&mut self, mesh: &Mesh) {
@@ -138,22 +146,28 @@ impl Gpu for Gl {
         let mut pipeline_is_opaque = None;
         for (batch, indices) in mesh.batches() {
             if pipeline_is_opaque.replace(batch.opaque) != Some(batch.opaque) {
-                context().apply_pipeline(if batch.opaque { &self.opaque } else { &self.blended });
-                context().apply_uniforms(UniformsSource::table(&self.screen.to_array()));
+                with_context(|gl| {
+                    gl.apply_pipeline(if batch.opaque { &self.opaque } else { &self.blended })
+                });
+                with_context(|gl| {
+                    gl.apply_uniforms(UniformsSource::table(&self.screen.to_array()))
+                });
             }
             let filter = if batch.exact { FilterMode::Nearest } else { FilterMode::Linear };
             let (sheet, was) = self.textures[batch.texture.0];
             if filter != was {
-                context().texture_set_filter(sheet, filter, MipmapFilterMode::None);
+                with_context(|gl| gl.texture_set_filter(sheet, filter, MipmapFilterMode::None));
                 self.textures[batch.texture.0].1 = filter;
             }
-            context().apply_bindings_from_slice(&[self.vertices.id], self.indices.id, &[sheet]);
-            context().draw(indices.start as i32, indices.len() as i32, 1);
+            with_context(|gl| {
+                gl.apply_bindings_from_slice(&[self.vertices.id], self.indices.id, &[sheet])
+            });
+            with_context(|gl| gl.draw(indices.start as i32, indices.len() as i32, 1));
         }
     }
 
     fn end(&mut self) {
-        context().end_render_pass();
+        with_context(|gl| gl.end_render_pass());
     }
 }
 
@@ -167,20 +181,30 @@ struct Buffer {
 impl Buffer {
     fn new<T>(kind: BufferType, capacity: usize) -> Self {
         let source = BufferSource::empty::<T>(capacity);
-        Self { id: context().new_buffer(kind, BufferUsage::Stream, source), kind, capacity }
+        Self {
+            id: with_context(|gl| gl.new_buffer(kind, BufferUsage::Stream, source)),
+            kind,
+            capacity,
+        }
     }
 
     fn fill<T>(&mut self, items: &[T]) {
         if items.len() > self.capacity {
-            context().delete_buffer(self.id);
+            with_context(|gl| gl.delete_buffer(self.id));
             *self = Self::new::<T>(self.kind, items.len().next_power_of_two());
         }
-        context().buffer_update(self.id, BufferSource::slice(items));
+        with_context(|gl| gl.buffer_update(self.id, BufferSource::slice(items)));
     }
 }
 
-/// For one call at a time: the reference must not be kept.
-pub(super) fn context() -> &'static mut dyn RenderingBackend {
-    // SAFETY: macroquad checks the thread, and holds no reference of its own while our loop runs.
-    unsafe { get_internal_gl() }.quad_context
+/// Lends miniquad's context to `work`, which must not call this again.
+pub(super) fn with_context<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
+    thread_local! {
+        static LENT: RefCell<()> = const { RefCell::new(()) };
+    }
+    LENT.with_borrow_mut(|()| {
+        // SAFETY: macroquad checks the thread and holds no reference while our loop runs, and
+        // borrowing `LENT` shows that we hold no other.
+        work(unsafe { get_internal_gl() }.quad_context)
+    })
 }

@@ -61,7 +61,7 @@ impl Mesh {
     }
 
     /// Sets the colour of what is added next.
-    pub(super) fn dip(&mut self, colour: Color, white_page: Texture) {
+    pub(super) fn set_colour(&mut self, colour: Color, white_page: Texture) {
         let alpha = 255.0 * colour.a.min(1.0);
         self.ink = [colour.r, colour.g, colour.b, 1.0].map(|part| part.min(1.0) * alpha);
         self.white_page = Some(white_page);

@@ -10,12 +10,15 @@ mod shapes;
 #[cfg(feature = "lab")]
 mod snapshot;
 #[cfg(test)]
+pub(crate) mod software;
+mod system_text;
+#[cfg(test)]
 mod tests;
 
 use macroquad::math::{Mat2, UVec2};
 
 use crate::ui::{
-    canvas::{Canvas, Painter, Shape, Turn},
+    canvas::{Canvas, Painter, Primitive, Turn},
     geometry::{Rect, Vec2},
     text::Font,
     theme::Color,
@@ -81,7 +84,7 @@ impl<G: Gpu> Renderer<G> {
         let viewport = canvas.viewport();
         self.paint_pictures(canvas, clock);
         self.atlas.gpu.begin(viewport.size * viewport.scale);
-        for (shape, colour) in canvas.shapes() {
+        for (shape, colour) in canvas.primitives() {
             self.add(shape, *colour, viewport.scale);
             if self.mesh.is_nearly_full() {
                 self.flush();
@@ -108,11 +111,11 @@ impl<G: Gpu> Renderer<G> {
             self.pictures.forget_shared();
             seconds = MOST_PAINTING;
         }
-        let wanted = canvas.shapes().iter().filter_map(|(shape, _)| match shape {
-            Shape::Picture { painter, rect, .. } => {
+        let wanted = canvas.primitives().iter().filter_map(|(shape, _)| match shape {
+            Primitive::Picture { painter, rect, .. } => {
                 Some((painter, painted_size(rect.size() * viewport.scale)?))
             }
-            Shape::Glow { .. } => Some((&self.glow, GLOW_SIZE)),
+            Primitive::Glow { .. } => Some((&self.glow, GLOW_SIZE)),
             _ => None,
         });
         let uploading = self.threads.then_some(waited.max(2.0 * PAINTING) * UPLOADING);
@@ -120,30 +123,37 @@ impl<G: Gpu> Renderer<G> {
         self.pictures.prepare(wanted, &mut self.atlas, &budget);
     }
 
-    fn add(&mut self, shape: &Shape, colour: Color, scale: f32) {
+    fn add(&mut self, shape: &Primitive, colour: Color, scale: f32) {
         let scaled = |r: &Rect| Rect::new(r.x * scale, r.y * scale, r.w * scale, r.h * scale);
         let mesh = &mut self.mesh;
-        mesh.dip(colour, self.atlas.first_page());
+        mesh.set_colour(colour, self.atlas.first_page());
         match shape {
-            Shape::Text { text, font, left_middle } => {
+            Primitive::Text { text, font, left_middle } => {
                 let font = Font { size: font.size * scale, ..*font };
-                self.glyphs.write(mesh, &mut self.atlas, text, font, *left_middle * scale);
+                self.glyphs.write(
+                    mesh,
+                    &mut self.atlas,
+                    (text, font, colour),
+                    *left_middle * scale,
+                );
             }
-            Shape::Rounded { rect, radius } => shapes::rounded(mesh, scaled(rect), radius * scale),
-            Shape::RoundedOutline { rect, radius, width } => {
+            Primitive::Rounded { rect, radius } => {
+                shapes::rounded(mesh, scaled(rect), radius * scale)
+            }
+            Primitive::RoundedOutline { rect, radius, width } => {
                 shapes::rounded_outline(mesh, scaled(rect), radius * scale, width * scale);
             }
-            Shape::Ribbon(points) => {
+            Primitive::Ribbon(points) => {
                 shapes::ribbon(mesh, points.iter().map(|&(at, width)| (at * scale, width * scale)));
             }
-            Shape::Glow { centre, radius } => {
+            Primitive::Glow { centre, radius } => {
                 if let Some(sprite) = self.pictures.best(self.glow.key, GLOW_SIZE) {
                     let corners =
                         corners((*centre - *radius) * scale, Vec2::splat(2.0 * radius * scale));
                     mesh.sprite(sprite, corners, sprite.inner_uv());
                 }
             }
-            Shape::Picture { painter, rect, turn } => {
+            Primitive::Picture { painter, rect, turn } => {
                 let turn = turn.map(|turn| Turn { pivot: turn.pivot * scale, ..turn });
                 self.add_picture(painter.key, scaled(rect), turn);
             }

@@ -1,6 +1,9 @@
 //! The renderer, on a model of a GPU that checks each request and counts its memory.
 
-use std::cell::Cell;
+use std::{
+    cell::Cell,
+    time::{Duration, Instant},
+};
 
 use macroquad::{color::WHITE, math::UVec2};
 use tiny_skia::PixmapMut;
@@ -103,8 +106,11 @@ fn a_picture_painted_in_the_background_arrives_whole() {
     let mut renderer = Renderer { threads: true, ..Renderer::on(Model::default()) };
     let canvas = porch(vec2(2560.0, 1440.0), 1.0);
     renderer.draw(&canvas, &|| 0.0);
+    // Only a guard against hanging: the painting takes milliseconds.
+    let deadline = Instant::now() + Duration::from_secs(120);
     while renderer.is_painting() {
-        std::thread::yield_now();
+        assert!(Instant::now() < deadline, "the painting never arrived");
+        std::thread::sleep(Duration::from_millis(1));
         renderer.draw(&canvas, &|| 0.0);
     }
     assert_eq!(renderer.atlas.gpu.drawn[0], UVec2::new(2560, 1440));

@@ -1,16 +1,26 @@
 //! Measuring, wrapping and placing words, with no window needed.
 
+mod runs;
 mod shaping;
+mod system;
 #[cfg(test)]
 mod tests;
 mod typeface;
 
 use std::cell::Cell;
 
-use tiny_skia::{Path, Transform};
+use tiny_skia::{Path, Pixmap, Transform};
+use unicode_segmentation::UnicodeSegmentation;
 
-use super::geometry::{Vec2, vec2};
-use shaping::{Shaper, X_HEIGHT, clings};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use self::{shaping::is_invisible, typeface::glyph_path};
+use super::{
+    geometry::{Vec2, vec2},
+    theme::Color,
+};
+use runs::Run;
+use shaping::{Shaper, X_HEIGHT};
+pub(crate) use system::{SystemFonts, SystemRun, use_system_fonts};
 pub(crate) use typeface::Glyph;
 use typeface::Typeface;
 
@@ -18,18 +28,22 @@ use typeface::Typeface;
 const EM: f32 = 1.14;
 /// How far the baseline lies below the middle of the line, as a share of the size.
 const BASELINE: f32 = 0.34;
+/// How far a system font's ink may reach to the left of a run and above its baseline, in ems.
+const SYSTEM_OVERHANG: Vec2 = vec2(0.3, 1.15);
+/// In pixels: far more than any line that fits a screen.
+const LARGEST_SYSTEM_RUN: f32 = 4e6;
 
 thread_local! {
     static UPRIGHT: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Makes [`Font::italic`] give the regular face, which weak eyes read more easily.
+/// Makes [`Font::italic`] give the regular style, which weak eyes read more easily.
 pub(crate) fn set_upright(on: bool) {
     UPRIGHT.set(on);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Face {
+pub(crate) enum FontStyle {
     Regular,
     Bold,
     Italic,
@@ -37,21 +51,29 @@ pub(crate) enum Face {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Font {
-    pub(crate) face: Face,
+    pub(crate) style: FontStyle,
     pub(crate) size: f32,
+}
+
+/// Part of a line.
+#[derive(Clone, Copy)]
+pub(crate) enum Piece<'a> {
+    Glyph(&'static Glyph),
+    /// Text that the typeface lacks, and the system's fonts have.
+    SystemRun(&'a str),
 }
 
 impl Font {
     pub(crate) const fn regular(size: f32) -> Self {
-        Self { face: Face::Regular, size }
+        Self { style: FontStyle::Regular, size }
     }
 
     pub(crate) const fn bold(size: f32) -> Self {
-        Self { face: Face::Bold, size }
+        Self { style: FontStyle::Bold, size }
     }
 
     pub(crate) fn italic(size: f32) -> Self {
-        if UPRIGHT.get() { Self::regular(size) } else { Self { face: Face::Italic, size } }
+        if UPRIGHT.get() { Self::regular(size) } else { Self { style: FontStyle::Italic, size } }
     }
 
     pub(crate) const fn line_height(self) -> f32 {
@@ -59,9 +81,7 @@ impl Font {
     }
 
     pub(crate) fn width(self, text: &str) -> f32 {
-        let mut shaper = Shaper::new(Typeface::of(self.face), text);
-        shaper.by_ref().for_each(drop);
-        shaper.pen as f32 * self.unit()
+        self.place(text, |_, _| ())
     }
 
     /// Lines no wider than `width`, broken at spaces, at `\n`, and inside a word too long for a
@@ -102,17 +122,50 @@ impl Font {
         X_HEIGHT as f32 * self.unit()
     }
 
-    /// Each glyph, with its origin measured from the start of the baseline.
-    pub(crate) fn place(self, text: &str) -> impl Iterator<Item = (&'static Glyph, Vec2)> {
-        Shaper::new(Typeface::of(self.face), text).map(move |shaped| {
-            (shaped.glyph, vec2(shaped.x as f32, -shaped.y as f32) * self.unit())
-        })
+    /// Gives `put` each piece, with its origin measured from the start of the baseline, and returns
+    /// the width of them all.
+    pub(crate) fn place<'a>(self, text: &'a str, mut put: impl FnMut(Piece<'a>, Vec2)) -> f32 {
+        let (typeface, mut pen) = (Typeface::of(self.style), 0.0);
+        for run in runs::split(typeface, text) {
+            let (Run::Own(text) | Run::Foreign(text)) = run;
+            if let Run::Foreign(_) = run
+                && let Some(ems) = system::width(text, self.is_bold())
+            {
+                put(Piece::SystemRun(text), vec2(pen, 0.0));
+                pen += ems * self.size;
+                continue;
+            }
+            let mut shaper = Shaper::new(typeface, text);
+            for shaped in &mut shaper {
+                let offset = vec2(shaped.x as f32, -shaped.y as f32) * self.unit();
+                put(Piece::Glyph(shaped.glyph), vec2(pen, 0.0) + offset);
+            }
+            pen += shaper.pen as f32 * self.unit();
+        }
+        pen
+    }
+
+    /// A [`Piece::SystemRun`] at a pixel to the unit, and its top left corner's offset from its origin.
+    pub(crate) fn paint_system_run(self, text: &str, colour: Color) -> Option<(Pixmap, Vec2)> {
+        let (bold, em) = (self.is_bold(), self.size);
+        let origin = (SYSTEM_OVERHANG * em).ceil();
+        let size = vec2(system::width(text, bold)? * em + 2.0 * origin.x, origin.y * 1.5);
+        if size.x * size.y > LARGEST_SYSTEM_RUN {
+            return None;
+        }
+        let mut pixmap = Pixmap::new(size.x as u32, size.y as u32)?;
+        system::paint(&SystemRun { text, bold, em, origin, colour }, &mut pixmap);
+        Some((pixmap, -origin))
     }
 
     /// The shape of a glyph about its origin, or `None` for a space.
     pub(crate) fn outline(self, glyph: &Glyph) -> Option<Path> {
         let upright = Transform::from_scale(self.unit(), -self.unit());
-        Typeface::of(self.face).outline(glyph)?.transform(upright)
+        Typeface::of(self.style).outline(glyph)?.transform(upright)
+    }
+
+    fn is_bold(self) -> bool {
+        self.style == FontStyle::Bold
     }
 
     fn unit(self) -> f32 {
@@ -137,5 +190,5 @@ impl Font {
 
 /// The places inside `text` where one visible character ends and the next begins.
 fn breaks(text: &str) -> impl Iterator<Item = usize> {
-    text.char_indices().skip(1).filter(|&(_, next)| !clings(next)).map(|(index, _)| index)
+    text.grapheme_indices(true).skip(1).map(|(index, _)| index)
 }

@@ -2,7 +2,10 @@
 
 use std::{iter::Peekable, str::Chars};
 
-use super::typeface::{Glyph, STAND_IN, Typeface, join};
+use unicode_normalization::char::compose;
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+
+use super::typeface::{Glyph, STAND_IN, Typeface};
 
 /// Accents are drawn to sit on a letter this tall.
 pub(super) const X_HEIGHT: i32 = 435;
@@ -20,36 +23,40 @@ pub(super) struct Shaper<'a> {
     /// How far the row has got.
     pub(super) pen: i32,
     letter: Option<&'static Glyph>,
-    /// The top of that letter, or of the last accent stacked on it.
-    top: i32,
+    /// The top of the last accent stacked on that letter.
+    top: Option<i32>,
 }
 
 impl<'a> Shaper<'a> {
     pub(super) fn new(typeface: &'static Typeface, text: &'a str) -> Self {
-        Self { typeface, characters: text.chars().peekable(), pen: 0, letter: None, top: 0 }
+        Self { typeface, characters: text.chars().peekable(), pen: 0, letter: None, top: None }
     }
 
     fn letter(&mut self, mut character: char) -> Shaped {
         let mut glyph = self.typeface.glyph(character).unwrap_or(&STAND_IN);
         while let Some(&next) = self.characters.peek()
-            && let Some(joined) = join(character, next).and_then(|both| self.typeface.glyph(both))
+            && is_accent(next)
+            && let Some(joined) =
+                compose(character, next).and_then(|both| self.typeface.glyph(both))
         {
             (character, glyph) = (joined.character, joined);
             self.characters.next();
         }
         let x = self.pen + self.letter.map_or(0, |left| self.typeface.kern(left, glyph));
         self.pen = x.saturating_add(glyph.advance.into());
-        (self.letter, self.top) = (Some(glyph), glyph.top.into());
+        (self.letter, self.top) = (Some(glyph), None);
         Shaped { glyph, x, y: 0 }
     }
 
     fn accent(&mut self, accent: &'static Glyph, letter: &Glyph) -> Shaped {
-        let x = self.pen + i32::from(letter.middle - letter.advance - accent.middle);
+        let [(letter_middle, letter_top), (middle, top)] =
+            [letter, accent].map(|glyph| self.typeface.crest(glyph));
+        let x = self.pen - i32::from(letter.advance) + letter_middle - middle;
         let mut y = 0;
-        if i32::from(accent.top) > X_HEIGHT {
+        if top > X_HEIGHT {
             // A tower of accents must not reach into the line above.
-            y = (self.top - X_HEIGHT).clamp(0, X_HEIGHT);
-            self.top = i32::from(accent.top) + y;
+            y = (self.top.unwrap_or(letter_top) - X_HEIGHT).clamp(0, X_HEIGHT);
+            self.top = Some(top + y);
         }
         Shaped { glyph: accent, x, y }
     }
@@ -74,19 +81,15 @@ impl Iterator for Shaper<'_> {
     }
 }
 
-/// Whether the character belongs with the one before, so that no line may break between them.
-pub(super) fn clings(character: char) -> bool {
-    is_accent(character) || is_invisible(character)
-}
-
 fn is_accent(character: char) -> bool {
     matches!(character, '\u{300}'..='\u{36f}')
 }
 
-/// The soft hyphen, joiners, marks of direction and variation selectors.
-fn is_invisible(character: char) -> bool {
-    matches!(
-        character,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}'
-    )
+/// The soft hyphen, joiners, marks of direction, tags and variation selectors.
+pub(crate) fn is_invisible(character: char) -> bool {
+    // Nothing but the soft hyphen comes before Arabic's marks, and the table is slow to search.
+    character == '\u{ad}'
+        || character >= '\u{600}'
+            && (matches!(character, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
+                || character.general_category() == GeneralCategory::Format)
 }

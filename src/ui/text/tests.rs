@@ -1,24 +1,56 @@
 use super::*;
 
 const BODY: Font = Font::regular(16.0);
-const FONTS: [Font; 3] = [BODY, Font::bold(16.0), Font { face: Face::Italic, size: 16.0 }];
+const FONTS: [Font; 3] = [BODY, Font::bold(16.0), Font { style: FontStyle::Italic, size: 16.0 }];
+
+fn glyphs(font: Font, text: &str) -> impl Iterator<Item = (&'static Glyph, Vec2)> {
+    let mut glyphs = Vec::new();
+    font.place(text, |piece, at| match piece {
+        Piece::Glyph(glyph) => glyphs.push((glyph, at)),
+        Piece::SystemRun(run) => panic!("there are no system fonts to set {run}"),
+    });
+    glyphs.into_iter()
+}
 
 fn drawn(font: Font, text: &str) -> String {
-    font.place(text).map(|(glyph, _)| glyph.character).collect()
+    glyphs(font, text).map(|(glyph, _)| glyph.character).collect()
 }
 
 #[test]
 fn every_face_draws_latin_greek_cyrillic_and_punctuation() {
-    let sample = "Zoë Łucja İpek Ștefan Nguyễn Ελένη Жанна Ґалина “½” – × · … ’ →";
+    let sample = "Zoë Łucja İpek Ștefan Nguyễn Ελένη Жанна Ґалина “½” – × · … ’ → ¿Ñandú? ¡ã ç! «œ Ÿ» „ß ẞ“ Ёж №";
     let ascii: String = (' '..='~').collect();
     for font in FONTS {
         assert_eq!(drawn(font, sample), sample);
         assert_eq!(drawn(font, &ascii), ascii);
-        for (glyph, _) in font.place(sample).filter(|(glyph, _)| glyph.character != ' ') {
+        for (glyph, _) in glyphs(font, sample).filter(|(glyph, _)| glyph.character != ' ') {
             let ink = font.outline(glyph).unwrap().bounds();
             assert!(ink.top() > -20.0 && ink.bottom() < 6.0, "{} at {ink:?}", glyph.character);
         }
     }
+}
+
+#[test]
+fn every_message_is_in_the_typeface() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/messages");
+    for file in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let messages = std::fs::read_to_string(&file).unwrap();
+        for line in messages.lines().filter(|line| !line.starts_with('#')) {
+            for font in FONTS {
+                assert!(!drawn(font, line).contains('\u{fffd}'), "{file:?}: {line}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_foreign_name_is_one_run_and_takes_nothing_beside_it() {
+    use Run::{Foreign, Own};
+    let split = |text| runs::split(Typeface::of(BODY.style), text).collect::<Vec<_>>();
+    assert_eq!(split("Zoë wins"), [Own("Zoë wins")]);
+    assert_eq!(split("דוד בן-עמי wins"), [Foreign("דוד בן-עמי"), Own(" wins")]);
+    assert_eq!(split("שרה 3 – 2 דוד."), [Foreign("שרה"), Own(" 3 – 2 "), Foreign("דוד"), Own(".")]);
+    assert_eq!(split("Jo👩‍🚀1\u{fe0f}\u{20e3}"), [Own("Jo"), Foreign("👩‍🚀1\u{fe0f}\u{20e3}")]);
 }
 
 #[test]
@@ -32,7 +64,7 @@ fn pairs_are_kerned() {
 #[test]
 fn a_missing_character_gets_a_stand_in_with_ink() {
     assert_eq!(drawn(BODY, "a鶴🦩\u{fe0f}\0"), "a\u{fffd}\u{fffd}\u{fffd}");
-    let (stand_in, _) = BODY.place("鶴").next().unwrap();
+    let (stand_in, _) = glyphs(BODY, "鶴").next().unwrap();
     assert!(BODY.outline(stand_in).unwrap().bounds().height() > 12.0);
 }
 
@@ -40,7 +72,7 @@ fn a_missing_character_gets_a_stand_in_with_ink() {
 fn accents_join_their_letter_or_sit_on_it() {
     assert_eq!(drawn(BODY, "e\u{301}e\u{323}\u{302}"), "éệ");
     assert_eq!(BODY.width("X\u{304}"), BODY.width("X"));
-    let inks: Vec<_> = (BODY.place("X\u{304}"))
+    let inks: Vec<_> = glyphs(BODY, "X\u{304}")
         .map(|(glyph, at)| {
             let shift = Transform::from_translate(at.x, at.y);
             BODY.outline(glyph).unwrap().transform(shift).unwrap().bounds()

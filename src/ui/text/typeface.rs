@@ -1,63 +1,87 @@
-//! The tables that the build script cuts from Libertinus Serif, in thousandths of an em.
+//! The game's own typeface: the part of Libertinus Serif that `tools/subset-fonts.sh` keeps.
+//!
+//! Its measures are in thousandths of an em, with y upwards.
 
-use tiny_skia::{Path, PathBuilder, Rect};
+use std::{
+    collections::BTreeSet,
+    sync::{
+        LazyLock, OnceLock,
+        atomic::{AtomicI16, Ordering::Relaxed},
+    },
+};
 
-use super::Face;
+use tiny_skia::{Path, PathBuilder, Rect, Transform};
+use ttf_parser::{
+    Face, GlyphId, OutlineBuilder,
+    gpos::{PairAdjustment, PositioningSubtable},
+};
 
-include!(concat!(env!("OUT_DIR"), "/typeface.rs"));
+use super::FontStyle;
+
+/// Stands for a pair's kerning until it is first looked up.
+const UNREAD: i16 = i16::MIN;
 
 pub(super) struct Typeface {
+    face: Face<'static>,
     /// In order of character, starting with all of printable ASCII.
-    glyphs: &'static [Glyph],
-    outlines: &'static [u8],
-    kerning: &'static [u8],
-    kern_columns: usize,
+    glyphs: Vec<Glyph>,
 }
 
 pub(crate) struct Glyph {
     pub(crate) character: char,
+    id: GlyphId,
     pub(super) advance: i16,
-    /// Where the ink is, for placing accents.
-    pub(super) middle: i16,
-    pub(super) top: i16,
-    kern_row: u16,
-    kern_column: u16,
-    outline_start: u32,
-    outline_length: u16,
+    /// The kerning before each glyph, by its id. Layout measures the same pairs every frame.
+    kerning: OnceLock<Box<[AtomicI16]>>,
 }
 
-/// A box with a question mark in it, drawn for a character that the typeface lacks.
+/// A box with a question mark in it, drawn for a character that no font has.
 pub(super) static STAND_IN: Glyph = Glyph {
     character: char::REPLACEMENT_CHARACTER,
+    id: GlyphId(0),
     advance: 640,
-    middle: 320,
-    top: 700,
-    // The space comes first, and so has row and column 0.
-    kern_row: 0,
-    kern_column: 0,
-    outline_start: 0,
-    outline_length: 0,
+    kerning: OnceLock::new(),
 };
 
-/// The one character that draws both, if there is one.
-pub(crate) fn join(first: char, second: char) -> Option<char> {
-    if second.is_ascii() && !matches!(first, 'f' | 'ﬀ') {
-        return None;
-    }
-    let index = JOINS.binary_search_by_key(&(first, second), |&(a, b, _)| (a, b)).ok()?;
-    Some(JOINS[index].2)
+/// A glyph of any font, in that font's units, or `None` for a space.
+pub(crate) fn glyph_path(face: &Face, id: GlyphId) -> Option<Path> {
+    let mut pen = Pen(PathBuilder::new());
+    face.outline_glyph(id, &mut pen)?;
+    pen.0.finish()
 }
 
 impl Typeface {
-    pub(super) fn of(face: Face) -> &'static Self {
-        match face {
-            Face::Regular => &REGULAR,
-            Face::Bold => &BOLD,
-            Face::Italic => &ITALIC,
+    pub(super) fn of(style: FontStyle) -> &'static Self {
+        macro_rules! embedded {
+            ($name:literal) => {{
+                static TYPEFACE: LazyLock<Typeface> = LazyLock::new(|| {
+                    Typeface::read(include_bytes!(concat!("../../../assets/fonts/", $name)))
+                });
+                &TYPEFACE
+            }};
+        }
+        match style {
+            FontStyle::Regular => embedded!("LibertinusSerif-Regular.otf"),
+            FontStyle::Bold => embedded!("LibertinusSerif-Semibold.otf"),
+            FontStyle::Italic => embedded!("LibertinusSerif-Italic.otf"),
         }
     }
 
-    pub(super) fn glyph(&self, character: char) -> Option<&'static Glyph> {
+    fn read(file: &'static [u8]) -> Self {
+        let face = Face::parse(file, 0).expect("the embedded fonts are well formed");
+        let mut characters = BTreeSet::new();
+        for table in face.tables().cmap.iter().flat_map(|cmap| cmap.subtables) {
+            table.codepoints(|code| characters.extend(char::from_u32(code)));
+        }
+        let glyph = |character: char| {
+            let id = face.glyph_index(character)?;
+            let advance = face.glyph_hor_advance(id)? as i16;
+            Some(Glyph { character, id, advance, kerning: OnceLock::new() })
+        };
+        Self { glyphs: characters.into_iter().filter_map(glyph).collect(), face }
+    }
+
+    pub(super) fn glyph(&'static self, character: char) -> Option<&'static Glyph> {
         let index = match character {
             ' '..='~' => character as usize - ' ' as usize,
             _ => self.glyphs.binary_search_by_key(&character, |glyph| glyph.character).ok()?,
@@ -66,39 +90,47 @@ impl Typeface {
     }
 
     pub(super) fn kern(&self, left: &Glyph, right: &Glyph) -> i32 {
-        let cell = usize::from(left.kern_row) * self.kern_columns + usize::from(right.kern_column);
-        2 * i32::from(self.kerning[cell] as i8)
+        if left.id == STAND_IN.id {
+            return 0;
+        }
+        let unread = || (0..self.face.number_of_glyphs()).map(|_| AtomicI16::new(UNREAD)).collect();
+        let pair = &left.kerning.get_or_init(unread)[usize::from(right.id.0)];
+        if pair.load(Relaxed) == UNREAD {
+            pair.store(self.read_kerning(left.id, right.id), Relaxed);
+        }
+        pair.load(Relaxed).into()
     }
 
-    /// The glyph's shape with y upwards, or `None` for a space.
-    pub(super) fn outline(&self, glyph: &Glyph) -> Option<Path> {
-        if glyph.character == STAND_IN.character {
-            return self.stand_in_outline();
-        }
-        let bytes = &self.outlines[glyph.outline_start as usize..][..glyph.outline_length.into()];
-        let mut bytes = bytes.iter().copied();
-        let mut path = PathBuilder::new();
-        let mut pen = [0.0; 2];
-        while let Some(kind) = bytes.next() {
-            let mut at = [0.0; 6];
-            for index in 0..2 * usize::from(kind.max(1)) {
-                pen[index % 2] += f32::from(match bytes.next()? as i8 {
-                    i8::MIN => i16::from_le_bytes([bytes.next()?, bytes.next()?]),
-                    step => step.into(),
-                });
-                at[index] = pen[index % 2];
+    /// The subset keeps no lookups but kerning. They add up, and within one the first subtable
+    /// that knows the pair decides.
+    fn read_kerning(&self, left: GlyphId, right: GlyphId) -> i16 {
+        let adjustment = |subtable| {
+            let PositioningSubtable::Pair(pairs) = subtable else { return None };
+            let index = pairs.coverage().get(left)?;
+            match pairs {
+                PairAdjustment::Format1 { sets, .. } => sets.get(index)?.get(right),
+                PairAdjustment::Format2 { classes, matrix, .. } => {
+                    matrix.get((classes.0.get(left), classes.1.get(right)))
+                }
             }
-            match kind {
-                0 => path.move_to(at[0], at[1]),
-                1 => path.line_to(at[0], at[1]),
-                2 => path.quad_to(at[0], at[1], at[2], at[3]),
-                _ => path.cubic_to(at[0], at[1], at[2], at[3], at[4], at[5]),
-            }
-        }
-        path.finish()
+        };
+        let lookups = self.face.tables().gpos.iter().flat_map(|gpos| gpos.lookups);
+        let found = lookups.filter_map(|lookup| lookup.subtables.into_iter().find_map(adjustment));
+        found.map(|(first, _)| first.x_advance).sum()
     }
 
-    fn stand_in_outline(&self) -> Option<Path> {
+    /// The middle and the top of a glyph's ink, for placing accents.
+    pub(super) fn crest(&'static self, glyph: &Glyph) -> (i32, i32) {
+        let ink = self.outline(glyph).map(|path| path.bounds());
+        ink.map_or((0, 0), |ink| (ink.left().midpoint(ink.right()) as i32, ink.bottom() as i32))
+    }
+
+    /// The glyph's shape, or `None` for a space.
+    pub(super) fn outline(&'static self, glyph: &Glyph) -> Option<Path> {
+        if glyph.id == STAND_IN.id { self.stand_in() } else { glyph_path(&self.face, glyph.id) }
+    }
+
+    fn stand_in(&'static self) -> Option<Path> {
         let mut path = PathBuilder::new();
         let sides = [
             [50.0, -90.0, 95.0, 700.0],
@@ -110,9 +142,33 @@ impl Typeface {
             path.push_rect(Rect::from_ltrb(left, bottom, right, top)?);
         }
         let question = self.glyph('?')?;
-        let left = f32::from(STAND_IN.middle) - 0.8 * f32::from(question.middle);
-        let into_the_box = tiny_skia::Transform::from_row(0.8, 0.0, 0.0, 0.8, left, 40.0);
+        let left = f32::from(STAND_IN.advance) / 2.0 - 0.8 * self.crest(question).0 as f32;
+        let into_the_box = Transform::from_row(0.8, 0.0, 0.0, 0.8, left, 40.0);
         path.push_path(&self.outline(question)?.transform(into_the_box)?);
         path.finish()
+    }
+}
+
+struct Pen(PathBuilder);
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
     }
 }

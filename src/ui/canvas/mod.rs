@@ -2,6 +2,9 @@
 //!
 //! Drawing only fills the list, so it needs no window. `platform::render` plays it.
 
+#[cfg(any(test, feature = "lab"))]
+pub(crate) mod text_runs;
+
 use std::{
     any::TypeId,
     hash::{DefaultHasher, Hash, Hasher},
@@ -46,7 +49,7 @@ impl Painter {
 
 /// One thing to draw, in layout units.
 #[derive(Clone)]
-pub(crate) enum Shape {
+pub(crate) enum Primitive {
     Text {
         text: String,
         font: Font,
@@ -80,20 +83,9 @@ pub(crate) struct Turn {
     pub(crate) radians: f32,
 }
 
-/// A line of words as it was drawn.
-#[cfg(any(test, feature = "lab"))]
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct TextRun<'a> {
-    pub(crate) text: &'a str,
-    /// As wide as the words and one line high.
-    pub(crate) rect: Rect,
-    pub(crate) font: Font,
-    pub(crate) colour: Color,
-}
-
 pub(crate) struct Canvas {
     viewport: Viewport,
-    shapes: Vec<(Shape, Color)>,
+    primitives: Vec<(Primitive, Color)>,
     opacity: f32,
     offset: Vec2,
     high_contrast: bool,
@@ -101,8 +93,8 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     pub(crate) fn new(viewport: Viewport) -> Self {
-        let shapes = Vec::with_capacity(256);
-        Self { viewport, shapes, opacity: 1.0, offset: Vec2::ZERO, high_contrast: false }
+        let primitives = Vec::with_capacity(256);
+        Self { viewport, primitives, opacity: 1.0, offset: Vec2::ZERO, high_contrast: false }
     }
 
     /// Whether the art is to be flat and plain, for weak eyes.
@@ -119,46 +111,28 @@ impl Canvas {
     }
 
     /// Everything drawn, back to front, with its colour or tint.
-    pub(crate) fn shapes(&self) -> &[(Shape, Color)] {
-        &self.shapes
-    }
-
-    #[cfg(any(test, feature = "lab"))]
-    pub(crate) fn text_runs(&self) -> impl Iterator<Item = TextRun<'_>> {
-        self.shapes.iter().filter_map(|(shape, colour)| {
-            let Shape::Text { text, font, left_middle } = shape else { return None };
-            let top = left_middle.y - font.line_height() / 2.0;
-            let rect = Rect::new(left_middle.x, top, font.width(text), font.line_height());
-            Some(TextRun { text, rect, font: *font, colour: *colour })
-        })
-    }
-
-    /// A copy in which each line of words, by its place among the runs, is recoloured or left out.
-    #[cfg(feature = "lab")]
-    pub(crate) fn recoloured(&self, ink: impl Fn(usize) -> Option<Color>) -> Self {
-        let mut inks = (0..).map(ink);
-        let shapes = self.shapes.iter().filter_map(|(shape, colour)| {
-            let is_text = matches!(shape, Shape::Text { .. });
-            Some((shape.clone(), if is_text { inks.next()?? } else { *colour }))
-        });
-        Self { shapes: shapes.collect(), ..*self }
+    pub(crate) fn primitives(&self) -> &[(Primitive, Color)] {
+        &self.primitives
     }
 
     /// One line of words, from its left end and the middle of its height.
     pub(crate) fn text(&mut self, text: &str, font: Font, left_middle: Vec2, colour: Color) {
         if !text.is_empty() {
             let left_middle = left_middle + self.offset;
-            self.push(Shape::Text { text: text.to_owned(), font, left_middle }, colour);
+            self.push(Primitive::Text { text: text.to_owned(), font, left_middle }, colour);
         }
     }
 
     pub(crate) fn rounded(&mut self, rect: Rect, radius: f32, colour: Color) {
-        self.push(Shape::Rounded { rect: rect.offset(self.offset), radius }, colour);
+        self.push(Primitive::Rounded { rect: rect.offset(self.offset), radius }, colour);
     }
 
     /// A border lying just inside `rect`.
     pub(crate) fn rounded_outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Color) {
-        self.push(Shape::RoundedOutline { rect: rect.offset(self.offset), radius, width }, colour);
+        self.push(
+            Primitive::RoundedOutline { rect: rect.offset(self.offset), radius, width },
+            colour,
+        );
     }
 
     pub(crate) fn circle(&mut self, centre: Vec2, radius: f32, colour: Color) {
@@ -169,24 +143,24 @@ impl Canvas {
     /// A line with round caps.
     pub(crate) fn stroke(&mut self, points: &[Vec2], width: f32, colour: Color) {
         let points = points.iter().map(|&point| (point + self.offset, width)).collect();
-        self.push(Shape::Ribbon(points), colour);
+        self.push(Primitive::Ribbon(points), colour);
     }
 
     /// A stroke with its own width at each point.
     pub(crate) fn ribbon(&mut self, points: &[(Vec2, f32)], colour: Color) {
         let points = points.iter().map(|&(point, width)| (point + self.offset, width)).collect();
-        self.push(Shape::Ribbon(points), colour);
+        self.push(Primitive::Ribbon(points), colour);
     }
 
     /// Light that is `colour` at the centre and falls softly to nothing at `radius`.
     pub(crate) fn glow(&mut self, centre: Vec2, radius: f32, colour: Color) {
-        self.push(Shape::Glow { centre: centre + self.offset, radius }, colour);
+        self.push(Primitive::Glow { centre: centre + self.offset, radius }, colour);
     }
 
     /// A picture multiplied by `tint`. Each size is a painting of its own, so avoid animating it.
     pub(crate) fn picture(&mut self, picture: impl Picture, rect: Rect, tint: Color) {
         let (painter, rect) = (Painter::new(picture), rect.offset(self.offset));
-        self.push(Shape::Picture { painter, rect, turn: None }, tint);
+        self.push(Primitive::Picture { painter, rect, turn: None }, tint);
     }
 
     /// A picture turned clockwise about `pivot`, a point on the canvas, and not snapped to pixels.
@@ -200,7 +174,7 @@ impl Canvas {
     ) {
         let (painter, rect) = (Painter::new(picture), rect.offset(self.offset));
         let turn = Some(Turn { pivot: pivot + self.offset, radians });
-        self.push(Shape::Picture { painter, rect, turn }, tint);
+        self.push(Primitive::Picture { painter, rect, turn }, tint);
     }
 
     /// Multiplies the opacity of each thing that `draw` draws.
@@ -218,10 +192,10 @@ impl Canvas {
         self.offset = before;
     }
 
-    fn push(&mut self, shape: Shape, colour: Color) {
+    pub(crate) fn push(&mut self, primitive: Primitive, colour: Color) {
         let colour = Color { a: colour.a * self.opacity, ..colour };
         if colour.a > 0.0 {
-            self.shapes.push((shape, colour));
+            self.primitives.push((primitive, colour));
         }
     }
 }
