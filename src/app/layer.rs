@@ -2,11 +2,12 @@
 
 use crate::{
     art::{self, page::Presentation},
-    game::Slice,
+    game::{GameId, SearchHandle},
     scenes::{
-        Layout, Route, Scene, Transition, World,
+        Command, Commands, Layout, Route, Scene, World,
         board::Board,
         confirm::Confirm,
+        games::GamesCard,
         help::Help,
         lessons::Lessons,
         menu::Menu,
@@ -23,7 +24,7 @@ use crate::{
         canvas::Canvas,
         effect::Effect,
         geometry::vec2,
-        input::{Input, Key},
+        input::{Input, Key, Keystroke},
         page::{Intent, Page},
         router::{Gesture, InputRouter},
         view::View,
@@ -33,25 +34,25 @@ use crate::{
 /// Seconds that a card takes to come in.
 const ENTRANCE: f32 = 0.18;
 
-pub(super) fn open(route: Route, world: &mut World) -> Box<dyn Layer> {
-    let mut layer = match route {
+/// `None` for a game that is no longer there.
+pub(super) fn open(route: Route, world: &World) -> Option<Box<dyn Layer>> {
+    Some(match route {
         Route::Title => running(Title { afresh: false }),
         Route::NewGame => running(Title { afresh: true }),
         Route::Board => running(Board::default()),
         Route::Menu => running(Menu),
         Route::Pause => running(Pause),
         Route::Settings => running(SettingsCard::default()),
+        Route::Games => running(GamesCard::new(world)),
         Route::Statistics => running(Statistics::new(world)),
         Route::Help => running(Help::default()),
         Route::Lessons => running(Lessons::new()),
-        Route::Review => running(ReviewScreen::new(world)),
+        Route::Review(id) => running(ReviewScreen::new(world.games().get(id)?)),
         Route::Puzzles => running(PuzzleCard::new(world)),
         Route::Puzzle(course) => running(PuzzleScreen::new(course, world)),
         Route::ResetCurrentScore => running(Confirm::CurrentScore),
         Route::ResetEverything => running(Confirm::Everything),
-    };
-    layer.lay_out(world);
-    layer
+    })
 }
 
 /// Any scene, whatever its type of action.
@@ -62,12 +63,18 @@ pub(super) trait Layer {
     fn freezes(&self) -> bool;
     fn is_busy(&self, world: &World) -> bool;
     fn draw(&self, canvas: &mut Canvas, world: &World, on_top: bool);
-    fn lay_out(&mut self, world: &mut World);
-    fn handle(&mut self, input: &Input, world: &mut World) -> Transition;
+    fn game(&self, world: &World) -> Option<GameId>;
+    fn search(&self) -> Option<SearchHandle>;
+    /// Asks for the rest of a move that is half typed.
+    fn prompt(&self) -> Option<String>;
+    /// Says whether its board has changed.
+    fn lay_out(&mut self, world: &World) -> bool;
+    /// `None` for an input that means nothing here.
+    fn handle(&mut self, input: &Input, world: &World) -> Option<Commands>;
     fn age(&mut self, elapsed: f32);
-    fn think(&mut self, elapsed: f32, slice: Slice, world: &mut World);
-    /// It has come to the top.
-    fn greet(&self, world: &mut World);
+    fn advance(&mut self, elapsed: f32, world: &World) -> Commands;
+    /// What a screen reader is told when it comes to the top.
+    fn greeting(&self, world: &World) -> String;
     fn look_away(&mut self);
 }
 
@@ -91,41 +98,42 @@ fn running<S: Scene>(scene: S) -> Box<dyn Layer> {
 }
 
 impl<S: Scene> Running<S> {
-    fn shortcut(&self, input: &Input, world: &World) -> Option<S::Action> {
+    /// The keystroke, unless it belongs to a text field.
+    fn shortcut(&self, input: &Input) -> Option<Keystroke> {
         let Input::Key(stroke) = *input else { return None };
         let belongs_to_field = self.router.is_typing(self.view()) && stroke.key != Key::Back;
-        self.scene.shortcut(stroke.as_shortcut(), world).filter(|_| !belongs_to_field)
+        (!belongs_to_field).then(|| stroke.as_shortcut())
     }
 
-    fn perform(&mut self, gesture: Gesture, world: &mut World) -> Transition {
+    fn perform(&mut self, gesture: Gesture, world: &World, out: &mut Commands) {
         match gesture {
             Gesture::Press(id) => match self.page.intent(id) {
-                Some(Intent::Act(action)) => return self.scene.act(action, world),
-                Some(Intent::OpenTab(action)) => {
-                    self.page_number = 0;
-                    return self.scene.act(action, world);
+                Some(intent @ (Intent::Act(action) | Intent::OpenTab(action))) => {
+                    if matches!(intent, Intent::OpenTab(_)) || S::turns_to_first_page(action) {
+                        self.page_number = 0;
+                    }
+                    self.scene.act(action, world, out);
                 }
                 Some(Intent::PreviousPage) => self.page_number -= 1,
                 Some(Intent::NextPage) => self.page_number += 1,
-                Some(Intent::Close) => return self.scene.dismiss(world),
+                Some(Intent::Close) => self.scene.dismiss(world, out),
                 None => {}
             },
-            Gesture::Edit(field, text) => self.edit(field, &text, world),
+            Gesture::Edit(field, text) => self.edit(field, &text, world, out),
             Gesture::Cut { field, left, taken } => {
-                self.edit(field, &left, world);
-                world.request(Effect::Copy(taken));
+                self.edit(field, &left, world, out);
+                out.request(Effect::Copy(taken));
             }
-            Gesture::Request(effect) => world.request(effect),
-            Gesture::Paste(text) => return self.scene.paste(&text, world),
-            Gesture::Prompt(words) => world.announce(words),
-            Gesture::Dismiss => return self.scene.dismiss(world),
+            Gesture::Request(effect) => out.request(effect),
+            Gesture::Paste(text) => out.push(Command::Paste(text)),
+            Gesture::Prompt(words) => out.announce(words),
+            Gesture::Dismiss => self.scene.dismiss(world, out),
         }
-        Transition::Stay
     }
 
-    fn edit(&mut self, field: ControlId, text: &str, world: &mut World) {
+    fn edit(&mut self, field: ControlId, text: &str, world: &World, out: &mut Commands) {
         if let Some(Intent::Act(action)) = self.page.intent(field) {
-            self.scene.edit(action, text, world);
+            self.scene.edit(action, text, world, out);
         }
     }
 
@@ -181,31 +189,40 @@ impl<S: Scene> Layer for Running<S> {
         }
     }
 
-    fn lay_out(&mut self, world: &mut World) {
-        world.prompt = self.router.prompt(self.view());
+    fn game(&self, world: &World) -> Option<GameId> {
+        self.scene.game(world)
+    }
+
+    fn search(&self) -> Option<SearchHandle> {
+        self.scene.search()
+    }
+
+    fn prompt(&self) -> Option<String> {
+        self.router.prompt(self.view())
+    }
+
+    fn lay_out(&mut self, world: &World) -> bool {
         self.page = match self.scene.layout(world) {
             Layout::Page(page) => page,
             Layout::Sheet(sheet) => sheet.page(&mut self.page_number),
         };
         self.page.view.enlarge_text(world.viewport().text_scale);
-        // Words about a refused tap go out of date with the position.
-        if self.router.follow(&self.page.view) && world.refusal.take().is_some() {
-            self.lay_out(world);
-        }
+        self.router.follow(&self.page.view)
     }
 
-    fn handle(&mut self, input: &Input, world: &mut World) -> Transition {
-        let transition = if let Some(action) = self.shortcut(input, world) {
-            world.refusal = None;
-            self.scene.act(action, world)
-        } else if let Some(gesture) = self.router.handle(input, &self.page.view) {
-            world.refusal = None;
-            self.perform(gesture, world)
+    fn handle(&mut self, input: &Input, world: &World) -> Option<Commands> {
+        let (mut out, shortcut) = (Commands::default(), self.shortcut(input));
+        let copies =
+            |stroke: Keystroke| stroke.command && !stroke.repeat && stroke.key == Key::Char('c');
+        if let Some(action) = shortcut.and_then(|stroke| self.scene.shortcut(stroke, world)) {
+            self.scene.act(action, world, &mut out);
+        } else if shortcut.is_some_and(copies) {
+            out.push(Command::Copy(None));
         } else {
-            return Transition::Stay;
-        };
-        self.lay_out(world);
-        transition
+            let gesture = self.router.handle(input, &self.page.view)?;
+            self.perform(gesture, world, &mut out);
+        }
+        Some(out)
     }
 
     fn age(&mut self, elapsed: f32) {
@@ -213,13 +230,14 @@ impl<S: Scene> Layer for Running<S> {
         self.router.advance(elapsed);
     }
 
-    fn think(&mut self, elapsed: f32, slice: Slice, world: &mut World) {
-        self.scene.advance(elapsed, slice, world);
+    fn advance(&mut self, elapsed: f32, world: &World) -> Commands {
+        let mut out = Commands::default();
+        self.scene.advance(elapsed, world, &mut out);
+        out
     }
 
-    fn greet(&self, world: &mut World) {
-        let greeting = self.scene.greeting(world).unwrap_or_else(|| self.view().title.clone());
-        world.announce(greeting);
+    fn greeting(&self, world: &World) -> String {
+        self.scene.greeting(world).unwrap_or_else(|| self.view().title.clone())
     }
 
     fn look_away(&mut self) {

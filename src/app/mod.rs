@@ -2,18 +2,20 @@
 
 mod layer;
 mod notice;
+mod saving;
 
 use self::layer::Layer;
 pub(crate) use crate::ui::effect::{Abilities, Effect};
 use crate::{
     art,
-    game::Slice,
-    profile::{Keeper, Store},
-    scenes::{Route, Transition, World},
+    game::Thinker,
+    profile::{Autosave, store::Report},
+    scenes::{Command, Route, Transition, World},
     ui::{
         access::AccessTree, board_view::BoardView, canvas::Canvas, input::Input,
         repeat_guard::RepeatGuard, stage::Stage, view::View, viewport::Viewport, zoom::Zoom,
     },
+    words::Language,
 };
 
 /// Seconds after the last input at which the lake and the fireflies come to rest.
@@ -21,7 +23,8 @@ const AMBIENT: f32 = 10.0;
 
 /// What the app starts with.
 pub(crate) struct Setup {
-    pub(crate) store: Box<dyn Store>,
+    /// The store's first report, which has everything in it.
+    pub(crate) saved: Report,
     /// Different at every launch.
     pub(crate) seed: u64,
     pub(crate) viewport: Viewport,
@@ -33,15 +36,16 @@ pub(crate) struct Setup {
 pub(crate) enum Pace {
     /// Nothing changes until the next input.
     Settled,
-    /// Only the lake, the fireflies or Percival stir: a low frame rate will do.
+    /// Only the scenery stirs, or a search is being waited on: a low frame rate will do.
     Ambient,
-    /// Something is moving, or a search is running.
+    /// Something is moving.
     Busy,
 }
 
 pub(crate) struct App {
     world: World,
-    keeper: Keeper,
+    autosave: Autosave,
+    thinker: Thinker,
     /// The title card or the board, and then whatever has been opened over it.
     layers: Vec<Box<dyn Layer>>,
     pub(crate) guard: RepeatGuard,
@@ -53,53 +57,78 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(Setup { store, seed, viewport, abilities }: Setup) -> Self {
-        let (keeper, profile, game) = Keeper::open(store);
-        let mut world = World::new(profile, game, viewport, abilities, seed);
-        let layers = vec![layer::open(Route::Title, &mut world)];
-        let (guard, zoom) = (RepeatGuard::default(), Zoom::new(viewport));
-        Self {
+    pub(crate) fn new(Setup { saved, seed, viewport, abilities }: Setup) -> Self {
+        let (autosave, profile) = Autosave::open(saved);
+        let world = World::new(profile, viewport, abilities, seed);
+        let mut app = Self {
+            layers: layer::open(Route::Title, &world).into_iter().collect(),
             world,
-            keeper,
-            layers,
-            guard,
-            zoom,
+            autosave,
+            thinker: Thinker::new(seed),
+            guard: RepeatGuard::default(),
+            zoom: Zoom::new(viewport),
             visible: true,
             since_input: 0.0,
             ambient_time: 0.0,
-        }
+        };
+        app.lay_out();
+        app
     }
 
-    /// Runs one frame: `elapsed` seconds pass, the inputs are acted on in order, any search has one
-    /// slice by `clock`, and whatever has changed is saved.
+    /// Runs one frame: `elapsed` seconds pass, the inputs are acted on in order, and any search has
+    /// one slice by `clock`.
     pub(crate) fn update(
         &mut self,
         inputs: &[Input],
         elapsed: f32,
         clock: &dyn Fn() -> f64,
     ) -> Vec<Effect> {
+        self.world.language().make_current();
         // Time that passed while frozen does not count, even if this frame ends the freeze.
         let elapsed = self.pass_time(elapsed);
         for input in inputs {
             self.handle(input);
         }
         if !self.is_frozen() {
-            let (top, world) = self.top_mut();
-            top.think(elapsed, Slice::new(clock), world);
+            // The scene first drops any search that the inputs have made stale.
+            self.advance_top(elapsed);
+            self.thinker.attend(self.top().search());
+            if self.thinker.has_work() && !self.thinker.slice(clock) {
+                self.advance_top(0.0);
+            }
         }
-        self.world.record_endings();
-        self.keeper.keep(&mut self.world.profile, self.world.table.game());
-        if let Some(words) = self.keeper.take_notice() {
-            self.world.notify(words);
-        }
+        self.thinker.attend(self.top().search().filter(|_| !self.is_frozen()));
+        self.tell_news();
         self.lay_out();
         self.world.take_effects()
+    }
+
+    /// Sets the time, in milliseconds since 1970.
+    pub(crate) fn set_time(&mut self, now: u64) {
+        self.world.system.clock.at = now;
+    }
+
+    /// For a host to think with between frames, while there is work for it.
+    pub(crate) fn thinker(&self) -> Option<Thinker> {
+        self.thinker.has_work().then(|| self.thinker.clone())
+    }
+
+    /// Whether anything but the scenery will change with no further input.
+    pub(crate) fn is_active(&self) -> bool {
+        self.pace() == Pace::Busy || self.awaits_search()
+    }
+
+    fn awaits_search(&self) -> bool {
+        !self.is_frozen() && self.top().search().is_some()
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         let world = &self.world;
         canvas.set_high_contrast(world.stage.high_contrast);
         art::scenery::draw(canvas, &world.stage, self.ambient_time);
+        if let Some(lanterns) = world.lanterns() {
+            art::lanterns::draw(canvas, world.stage.lanterns, lanterns);
+        }
         art::percival::draw(
             canvas,
             &world.stage,
@@ -128,7 +157,8 @@ impl App {
         let world = &self.world;
         let shaking =
             world.refusal.as_ref().is_some_and(|refusal| refusal.age < BoardView::SETTLED);
-        let waiting = world.percival.remark().is_some() || notice::is_fresh(world);
+        let waiting =
+            world.percival.remark().is_some() || notice::is_fresh(world) || self.awaits_search();
         match () {
             () if !self.visible => Pace::Settled,
             () if self.top().is_busy(world) => Pace::Busy,
@@ -140,8 +170,9 @@ impl App {
     }
 
     pub(crate) fn access_tree(&self) -> AccessTree {
+        self.world.language().make_current();
         let mut access_tree = self.top().access_tree();
-        access_tree.closes = self.layers.len() > 1;
+        access_tree.depth = self.layers.len() - 1;
         access_tree.items.extend(notice::item(&self.world));
         access_tree.items.iter_mut().for_each(|item| item.rect = self.zoom.outward(item.rect));
         access_tree
@@ -160,8 +191,8 @@ impl App {
     fn pass_time(&mut self, elapsed: f32) -> f32 {
         self.layers.iter_mut().for_each(|layer| layer.age(elapsed));
         self.guard.advance(elapsed);
-        for remark in [&mut self.world.refusal, &mut self.world.notice].into_iter().flatten() {
-            remark.age += elapsed;
+        for message in [&mut self.world.refusal, &mut self.world.notice].into_iter().flatten() {
+            message.age += elapsed;
         }
         if self.is_frozen() {
             return 0.0;
@@ -171,33 +202,50 @@ impl App {
             self.ambient_time += elapsed * (AMBIENT - self.since_input).clamp(0.3, 1.0);
         }
         self.since_input += elapsed;
+        self.world.ending.iter_mut().for_each(|ending| ending.age += elapsed);
         self.world.percival.advance(elapsed);
         elapsed
     }
 
     fn handle(&mut self, input: &Input) {
         let was_frozen = self.is_frozen();
-        match *input {
-            Input::Today(day) => return self.world.today = day,
-            Input::Resize(window) => self.restage(Zoom { window, ..self.zoom }),
-            Input::TextScale(text_size) => self.restage(Zoom { text_size, ..self.zoom }),
+        let system = &mut self.world.system;
+        match input {
+            Input::Today(day) => return system.clock.day = *day,
+            Input::Closing => return self.autosave.hurry(),
+            Input::Fullscreen(on) => system.fullscreen = *on,
+            Input::ReducedMotion(on) => system.reduced_motion = *on,
+            Input::MoreContrast(on) => system.more_contrast = *on,
+            Input::Languages(tags) => {
+                system.language = tags.iter().find_map(|tag| Language::matching(tag))
+            }
+            Input::Resize(window) => self.zoom.window = *window,
+            Input::TextScale(size) => self.zoom.text_size = *size,
             Input::Visible(visible) => {
-                self.visible = visible;
+                self.visible = *visible;
                 self.top_mut().0.look_away();
             }
-            Input::Fullscreen(on) => self.world.fullscreen = on,
-            Input::ReducedMotion(on) => self.world.system_reduced_motion = on,
-            _ => self.pass_to_scene(&self.zoom.inward(input)),
+            Input::Answer(answer) => self.world.hear(answer),
+            Input::Open(text) => {
+                self.finish_loading();
+                self.obey([Command::Paste(text.clone())]);
+            }
+            Input::Restore(text) => {
+                self.finish_loading();
+                self.restore(text);
+            }
+            _ => {
+                self.finish_loading();
+                self.pass_to_scene(&self.zoom.inward(input));
+            }
+        }
+        if !matches!(input, Input::Move(..) | Input::Press(..) | Input::Cancel(_)) {
+            self.lay_out();
         }
         self.since_input = 0.0;
         if self.is_frozen() && !was_frozen {
             self.world.request(Effect::Silence);
         }
-    }
-
-    fn restage(&mut self, zoom: Zoom) {
-        (self.zoom, self.world.stage) = (zoom, Stage::new(zoom.viewport()));
-        self.lay_out();
     }
 
     fn pass_to_scene(&mut self, input: &Input) {
@@ -213,26 +261,71 @@ impl App {
             notice::dismiss_if_read(&mut self.world);
         }
         let (top, world) = self.top_mut();
-        let transition = top.handle(input, world);
-        if transition == Transition::Stay {
-            return;
+        if let Some(commands) = top.handle(input, world) {
+            self.world.refusal = None;
+            self.obey(commands);
         }
-        top.look_away();
-        match transition {
-            Transition::Stay => {}
-            Transition::Close => self.layers.truncate((self.layers.len() - 1).max(1)),
-            Transition::Open(route) => self.layers.push(layer::open(route, &mut self.world)),
-            Transition::Switch(route) => self.layers = vec![layer::open(route, &mut self.world)],
-        }
-        self.lay_out();
+    }
+
+    fn advance_top(&mut self, elapsed: f32) {
         let (top, world) = self.top_mut();
-        top.greet(world);
+        let commands = top.advance(elapsed, world);
+        self.obey(commands);
+    }
+
+    fn obey(&mut self, commands: impl IntoIterator<Item = Command>) {
+        let mut moved = false;
+        for command in commands {
+            if matches!(command, Command::BackUp) {
+                self.back_up();
+            }
+            for transition in self.world.obey(command) {
+                self.go(transition);
+                moved = true;
+            }
+        }
+        if moved {
+            self.lay_out();
+            self.world.announce(self.top().greeting(&self.world));
+        }
+    }
+
+    fn go(&mut self, transition: Transition) {
+        self.top_mut().0.look_away();
+        match transition {
+            Transition::Close => self.layers.truncate((self.layers.len() - 1).max(1)),
+            Transition::Open(route) => {
+                let mut layer = layer::open(route, &self.world);
+                layer.iter_mut().for_each(|layer| _ = layer.lay_out(&self.world));
+                if layer.as_ref().is_some_and(|layer| layer.view().card.is_none()) {
+                    self.world.percival.watch();
+                }
+                self.layers.extend(layer);
+            }
+            Transition::Switch(route) => {
+                let at_board = route == Route::Board;
+                if let Some(mut layer) = layer::open(route, &self.world) {
+                    layer.lay_out(&self.world);
+                    (self.layers, self.world.at_board) = (vec![layer], at_board);
+                }
+            }
+        }
     }
 
     fn lay_out(&mut self) {
-        crate::ui::text::set_upright(self.world.stage.high_contrast);
+        let world = &mut self.world;
+        world.language().make_current();
+        let stage = if world.large_and_clear() { Stage::high_contrast } else { Stage::new };
+        world.stage = stage(self.zoom.viewport());
+        crate::ui::text::set_upright(world.stage.high_contrast);
+        world.on_show = self.layers.iter().rev().find_map(|layer| layer.game(world));
         for shown in self.beneath().into_iter().chain([self.layers.len() - 1]) {
-            self.layers[shown].lay_out(&mut self.world);
+            let (layer, world) = (&mut self.layers[shown], &mut self.world);
+            world.prompt = layer.prompt();
+            // Words about a refused tap go out of date with the position.
+            if layer.lay_out(world) && world.refusal.take().is_some() {
+                layer.lay_out(world);
+            }
         }
         self.guard.follow(self.layers[self.layers.len() - 1].view());
     }
@@ -258,8 +351,8 @@ impl App {
         &*self.layers[self.layers.len() - 1]
     }
 
-    fn top_mut(&mut self) -> (&mut dyn Layer, &mut World) {
+    fn top_mut(&mut self) -> (&mut dyn Layer, &World) {
         let top = self.layers.len() - 1;
-        (&mut *self.layers[top], &mut self.world)
+        (&mut *self.layers[top], &self.world)
     }
 }

@@ -13,6 +13,7 @@ pub(crate) mod board;
 mod brass;
 mod brush;
 pub(crate) mod celebration;
+mod chart;
 mod ease;
 pub(crate) mod furniture;
 pub(crate) mod icons;

@@ -54,6 +54,7 @@ pub(crate) fn draw(
             Content::Figure(Figure::Lanterns(string)) => lanterns::draw(canvas, rect, *string),
             Content::Figure(Figure::Bar(shares)) => furniture::bar(canvas, rect, shares),
             Content::Figure(Figure::Flourish) => furniture::flourish(canvas, rect),
+            Content::Figure(Figure::Chart(shares)) => super::chart::draw(canvas, rect, shares),
             Content::Control(Control { kind: ControlKind::Square(_), .. }) => {}
             Content::Control(shown) => {
                 let state = router.state_of(shown, view, presentation.by_keyboard);

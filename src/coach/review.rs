@@ -153,6 +153,11 @@ impl Review {
         self.jobs.extend(open.map(|played| Job { played, task }));
     }
 
+    /// Something else has had the engine, so the position in hand is searched afresh.
+    pub(crate) fn interrupt(&mut self) {
+        self.searching = false;
+    }
+
     /// Whether every position has had at least a glance.
     pub(crate) fn is_sketched(&self) -> bool {
         self.verdicts[0].is_some()

@@ -5,17 +5,17 @@ pub(crate) mod staging;
 #[cfg(test)]
 mod tests;
 
-use std::{cell::Cell, io, path::Path};
+use std::{cell::Cell, path::Path};
 
 use crate::{
-    app::{Abilities, App, Effect, Pace, Setup},
+    app::{Abilities, App, Effect, Setup},
     platform::folder::FolderStore,
-    profile::Store,
+    profile::store::{Batch, Report, Store},
     rules::{Move, Record},
     ui::{
         access::Item,
         geometry::{Vec2, vec2},
-        input::{Input, Key, Keystroke, Pointer},
+        input::{Answer, Input, Key, Keystroke, Pointer},
         viewport::Viewport,
     },
 };
@@ -39,25 +39,22 @@ const CLOCK_TICK: f64 = 1.0 / 8192.0;
 /// ```
 pub struct Driver {
     app: App,
+    store: Box<dyn Store>,
+    /// Seconds that have passed in its frames.
+    time: f64,
     clock: Cell<f64>,
     /// Everything that the app has asked of the platform.
     effects: Vec<Effect>,
+    /// Its imaginary host leaves a copy unanswered.
+    refuses_clipboard: bool,
 }
 
 /// Keeps nothing.
 struct NoStore;
 
 impl Store for NoStore {
-    fn read(&mut self) -> io::Result<Option<Vec<u8>>> {
-        Ok(None)
-    }
-
-    fn write(&mut self, _: &str) -> io::Result<()> {
-        Ok(())
-    }
-
-    fn set_aside(&mut self) -> io::Result<String> {
-        Err(io::ErrorKind::NotFound.into())
+    fn sync(&mut self, _: &Batch) -> Report {
+        Report::default()
     }
 }
 
@@ -72,11 +69,20 @@ impl Driver {
         Self::with_store(Box::new(FolderStore::new(folder.to_owned())), seed)
     }
 
-    pub(crate) fn with_store(store: Box<dyn Store>, seed: u64) -> Self {
+    pub(crate) fn with_store(mut store: Box<dyn Store>, seed: u64) -> Self {
         let viewport = Viewport::new(vec2(390.0, 844.0), 1.0);
         let abilities = Abilities { fullscreen: true, system_text_fields: false, address: None };
-        let app = App::new(Setup { store, seed, viewport, abilities });
-        let mut driver = Self { app, clock: Cell::new(0.0), effects: Vec::new() };
+        let saved = store.sync(&Batch::default());
+        let mut app = App::new(Setup { saved, seed, viewport, abilities });
+        app.finish_loading();
+        let mut driver = Self {
+            app,
+            store,
+            time: 0.0,
+            clock: Cell::new(0.0),
+            effects: Vec::new(),
+            refuses_clipboard: false,
+        };
         driver.send(&[]);
         driver
     }
@@ -92,6 +98,14 @@ impl Driver {
     /// If there is no such control on screen.
     #[track_caller]
     pub fn press(&mut self, label: &str) {
+        // The plate that once had this label now only counts the draws.
+        if label
+            .strip_suffix(". Reset the score")
+            .is_some_and(|plate| self.labels().iter().any(|shown| shown == plate))
+        {
+            self.press("Menu");
+            return self.press("Reset the score");
+        }
         let Some(control) = self.control(label) else {
             panic!("no control is called {label:?} among {:?}", self.labels());
         };
@@ -133,14 +147,15 @@ impl Driver {
 
     /// Waits until nobody is thinking and nothing but the scenery moves.
     pub fn settle(&mut self) {
-        while self.app.pace() == Pace::Busy {
+        while self.app.is_active() {
             self.frame(&[], 3.0 * FRAME);
         }
     }
 
-    /// The game on the table.
+    /// The game that is being reviewed, or else the one on the board.
     pub fn record(&self) -> &Record {
-        self.app.world().game().record()
+        let world = self.app.world();
+        &world.on_show.and_then(|id| world.games().get(id)).unwrap_or(world.game()).record
     }
 
     /// Everything on the top screen as a screen reader finds it: its words and its controls.
@@ -163,7 +178,7 @@ impl Driver {
     /// The text last copied to the clipboard.
     pub fn clipboard(&self) -> Option<&str> {
         self.effects.iter().rev().find_map(|effect| match effect {
-            Effect::Copy(text) => Some(text.as_str()),
+            Effect::Copy(text) | Effect::Share(text) => Some(text.as_str()),
             _ => None,
         })
     }
@@ -206,7 +221,20 @@ impl Driver {
     }
 
     pub(crate) fn frame(&mut self, inputs: &[Input], elapsed: f32) {
+        self.time += f64::from(elapsed);
+        self.app.set_time((self.time * 1000.0) as u64);
+        // A window hears what others have saved by the time that a hand reaches it.
+        if !inputs.is_empty() {
+            self.app.sync_with(&mut *self.store);
+        }
         let clock = || self.clock.replace(self.clock.get() + CLOCK_TICK);
-        self.effects.extend(self.app.update(inputs, elapsed, &clock));
+        let effects = self.app.update(inputs, elapsed, &clock);
+        self.app.save_to(&mut *self.store);
+        let copied =
+            effects.iter().any(|effect| matches!(effect, Effect::Copy(_) | Effect::Share(_)));
+        self.effects.extend(effects);
+        if copied && !self.refuses_clipboard {
+            self.frame(&[Input::Answer(Answer::Copied)], 0.0);
+        }
     }
 }

@@ -7,6 +7,7 @@ use crate::ui::input::{Input, Key};
 /// Twenty of the widest letters, and twenty of another script.
 pub(crate) const LONGEST_NAMES: [&str; 2] = ["WWWWWWWWWWWWWWWWWWWW", "Александра Щедринова"];
 
+const TODAY: u32 = 20_813;
 const MIDDLE_GAME: &str = "standard 14 48 81 13 38 89 91 18 87 79 95 59 99 58 82 25 51 11 17 74 47 71 12 27 75 57 \
                            73 31 15 86 62 29 32 21 19 36 61 16 68";
 const LATE_GAME: &str = "standard 48 84 45 59 99 91 19 94 42 22 29 96 69 95 55 51 13 31 16 61 21 37 77 74 87 76 68 \
@@ -91,13 +92,29 @@ pub(crate) const STATES: &[State] = &[
     state("settings-player", |game| press(game, &["Settings", "Player 1"])),
     state("settings-comfort", |game| press(game, &["Settings", "Comfort"])),
     state("statistics", after_an_evening),
+    state("games", |game| {
+        after_an_evening(game);
+        press(game, &["Close", "Games", "Delete"]);
+    }),
+    state("games-empty", |game| press(game, &["Menu", "Games"])),
+    state("progress", |game| {
+        game.send(&[Input::Today(TODAY)]);
+        press(game, &["Ladder", "Play"]);
+        for _ in 0..6 {
+            play_out(game, &mut fastrand::Rng::with_seed(2));
+            game.press("Review");
+            game.settle();
+            press(game, &["Close", "Play again"]);
+        }
+        press(game, &["Menu", "Statistics", "Progress"]);
+    }),
     state("high-scores", |game| {
         after_an_evening(game);
         game.press("High scores");
     }),
     state("reset", |game| {
         with_longest_names(game);
-        press(game, &["Play", "Draws 0. Reset the score"]);
+        press(game, &["Play", "Menu", "Reset the score"]);
     }),
     state("help", |game| press(game, &["Ultimate", "Help"])),
     state("help-strategy", |game| press(game, &["Help", "Strategy"])),
@@ -176,6 +193,7 @@ fn with_friends(game: &mut Driver, record: &str) {
 /// The statistics after two players have each had some careless games against Gentle.
 fn after_an_evening(game: &mut Driver) {
     let mut rng = fastrand::Rng::with_seed(3);
+    game.send(&[Input::Today(TODAY)]);
     for name in [LONGEST_NAMES[0], "Wren"] {
         game.press("Your name");
         game.key(Key::End);
@@ -186,14 +204,16 @@ fn after_an_evening(game: &mut Driver) {
             if round == 0 {
                 game.press("Hint");
             }
-            while let Some(at) =
-                rng.choice(game.record().position().legal_moves().collect::<Vec<_>>())
-            {
-                game.tap_square(at);
-                game.settle();
-            }
+            play_out(game, &mut rng);
             press(game, &["Menu", "New game"]);
         }
     }
     press(game, &["Menu", "Statistics"]);
+}
+
+fn play_out(game: &mut Driver, rng: &mut fastrand::Rng) {
+    while let Some(at) = rng.choice(game.record().position().legal_moves().collect::<Vec<_>>()) {
+        game.tap_square(at);
+        game.settle();
+    }
 }

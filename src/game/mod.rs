@@ -1,13 +1,17 @@
-//! One game in progress: who plays, its history and undo, and the search that runs for it.
+//! Games: who plays each one, the store that keeps them all, and the searches that run for them.
 
+mod coaching;
+mod games;
 mod history;
+mod look;
+mod reply;
 mod search;
-mod slice;
-mod table;
 mod terms;
 
-pub(crate) use history::{Ending, Game, Standing};
-pub(crate) use search::Thinker;
-pub(crate) use slice::Slice;
-pub(crate) use table::{Refusal, Table, Thought};
+pub(crate) use coaching::{Advice, Judging};
+pub(crate) use games::Games;
+pub(crate) use history::{Finish, Game, GameId, Moment, Player, Practice};
+pub(crate) use look::{Colour, Look, Marker};
+pub(crate) use reply::Reply;
+pub(crate) use search::{Search, SearchHandle, Thinker, Ticket};
 pub(crate) use terms::{Kind, Opponent, Seat, Terms};

@@ -20,7 +20,7 @@ pub(crate) trait Search: 'static {
     /// Another search has had the engine, so whatever this one left running in it is gone.
     fn lose_engine(&mut self);
 
-    /// A slice has ended with the work unfinished: a chance to note the best so far.
+    /// A slice has ended: a chance to note the best so far.
     fn end_slice(&mut self, _engine: &Engine) {}
 }
 
@@ -108,9 +108,7 @@ impl Thinker {
         let mut steps = (0..MOST_STEPS).take_while(|&taken| taken == 0 || clock() < end);
         *finished = steps.any(|_| search.step(engine));
         *slices += 1;
-        if !*finished {
-            search.end_slice(engine);
-        }
+        search.end_slice(engine);
         !*finished
     }
 }

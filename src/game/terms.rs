@@ -22,7 +22,7 @@ impl Terms {
     }
 
     pub(crate) fn is_percival(self, seat: Seat) -> bool {
-        seat == Seat::Two && self.opponent != Opponent::Friend
+        seat == Seat::Two && self.opponent.is_percival()
     }
 }
 
@@ -52,20 +52,32 @@ impl Seat {
     }
 }
 
-/// Who has the second seat. Saved as `friend` or the name of a level.
+/// Who has the second seat. Saved as `friend`, `ladder`, `faraway` or the name of a level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "&str")]
 pub(crate) enum Opponent {
     Percival(Level),
+    /// Percival, at the first seat's own rung.
+    Ladder,
     #[default]
     Friend,
+    /// A friend who plays by message.
+    Faraway,
+}
+
+impl Opponent {
+    pub(crate) fn is_percival(self) -> bool {
+        matches!(self, Self::Percival(_) | Self::Ladder)
+    }
 }
 
 impl From<Opponent> for &str {
     fn from(opponent: Opponent) -> Self {
         match opponent {
             Opponent::Percival(level) => level.name(),
+            Opponent::Ladder => "ladder",
             Opponent::Friend => "friend",
+            Opponent::Faraway => "faraway",
         }
     }
 }
@@ -75,7 +87,9 @@ impl TryFrom<String> for Opponent {
 
     fn try_from(name: String) -> Result<Self, Self::Error> {
         match name.as_str() {
+            "ladder" => Ok(Self::Ladder),
             "friend" => Ok(Self::Friend),
+            "faraway" => Ok(Self::Faraway),
             level => level.parse().map(Self::Percival).map_err(|_| "unknown opponent"),
         }
     }
@@ -91,6 +105,11 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
+    /// The rules that stand for it where the rule set makes no difference.
+    pub(crate) fn rules(self) -> Rules {
+        if self == Self::Classic { Rules::Classic } else { Rules::Standard }
+    }
+
     pub(crate) fn of(rules: Rules) -> Self {
         if rules.is_ultimate() { Self::Ultimate } else { Self::Classic }
     }

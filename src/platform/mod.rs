@@ -10,6 +10,7 @@ pub(crate) mod host;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub(crate) mod native;
 pub(crate) mod render;
+mod saver;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -19,6 +20,7 @@ use macroquad::{conf::Conf, miniquad, window::next_frame};
 
 use crate::{
     app::{App, Effect, Pace, Setup},
+    profile::store::Batch,
     ui::{canvas::Canvas, input::Input},
 };
 use audio::Speaker;
@@ -26,6 +28,7 @@ use host::Host;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub use native::main;
 use render::Renderer;
+use saver::Saver;
 #[cfg(target_arch = "wasm32")]
 pub use web::main;
 
@@ -58,8 +61,10 @@ pub(crate) fn run<H: Host>(conf: Conf, host: impl FnOnce() -> H + 'static) {
 async fn play(mut host: impl Host) {
     crate::ui::text::use_system_fonts(fonts::Fonts::new());
     let (mut renderer, mut speaker) = (Renderer::new(), Speaker::default());
-    let (store, abilities, mut viewport) = (host.store(), host.abilities(), host.viewport());
-    let mut app = App::new(Setup { store, abilities, viewport, seed: seed() });
+    let (mut store, abilities, mut viewport) = (host.store(), host.abilities(), host.viewport());
+    let saved = store.sync(&Batch::default());
+    let mut app = App::new(Setup { saved, abilities, viewport, seed: seed() });
+    let mut saver = Saver::new(store, host.waker());
     let mut last_frame = host.now();
     let mut starting = true;
     loop {
@@ -73,7 +78,13 @@ async fn play(mut host: impl Host) {
         let now = host.now();
         let elapsed = frame_time((now - last_frame) as f32, app.pace());
         last_frame = now;
+        app.set_time((miniquad::date::now() * 1000.0) as u64);
+        if !starting {
+            app.finish_loading();
+        }
+        saver.receive(&mut app);
         let effects = app.update(&inputs, elapsed, &|| host.now());
+        saver.send(&mut app);
         let awaiting_answer = !effects.is_empty();
         for effect in effects {
             match effect {
@@ -83,6 +94,7 @@ async fn play(mut host: impl Host) {
             }
         }
         if inputs.contains(&Input::Closing) {
+            saver.finish(&mut app);
             host.may_close();
         }
         host.mirror(|| app.access_tree());
@@ -96,7 +108,7 @@ async fn play(mut host: impl Host) {
         renderer.draw(&canvas, &|| host.now());
 
         let busy = mem::take(&mut starting) || awaiting_answer || renderer.is_painting();
-        host.rest(if busy { Pace::Busy } else { app.pace() }, None);
+        host.rest(if busy { Pace::Busy } else { app.pace() }, app.thinker());
         next_frame().await;
     }
 }

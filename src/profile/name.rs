@@ -1,6 +1,14 @@
 //! Players' names, which are stored as typed and compared loosely.
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{
+    GeneralCategory,
+    GeneralCategoryGroup::{Mark, Other, Separator},
+    UnicodeGeneralCategory,
+};
 use unicode_segmentation::UnicodeSegmentation;
+
+use crate::{game::Seat, words::say};
 
 /// In characters as a reader counts them: a letter with its accents is one.
 pub(crate) const LONGEST: usize = 20;
@@ -15,14 +23,43 @@ pub(crate) fn limited(text: &str) -> String {
     on_one_line[..end].to_owned()
 }
 
-/// Names that differ only in case or outer spaces are one player.
-pub(crate) fn same(one: &str, other: &str) -> bool {
-    folded(one).eq(folded(other))
+/// Whether a name would show as nothing.
+pub(crate) fn is_blank(name: &str) -> bool {
+    // Unicode files its blank fillers as letters and the blank Braille cell as a symbol.
+    let is_filler = |c: char| matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}');
+    let shows = |c: char| !matches!(c.general_category_group(), Other | Separator | Mark);
+    !name.nfkc().any(|c| shows(c) && !is_filler(c))
 }
 
-pub(super) fn folded(name: &str) -> impl Iterator<Item = char> {
+/// Names that differ only in case, outer spaces, invisible characters or how their accents are
+/// encoded are one player.
+pub(crate) fn same(one: &str, other: &str) -> bool {
+    key(one) == key(other)
+}
+
+/// What all the spellings of one name have in common.
+pub(crate) fn key(name: &str) -> String {
+    if name.is_ascii() {
+        return name.trim().to_ascii_lowercase();
+    }
+    let visible = name.nfkd().filter(|c| c.general_category() != GeneralCategory::Format);
     // Upper case first, so that ß meets SS and both Greek sigmas meet.
-    name.trim().chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase)
+    let folded: String =
+        visible.flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect();
+    folded.trim().to_owned()
+}
+
+/// What a blank name is saved as, in every language.
+pub(crate) fn stand_in(seat: Seat) -> &'static str {
+    ["Player 1", "Player 2"][seat.index()]
+}
+
+/// A name as it is shown: only the stand-ins are translated.
+pub(crate) fn shown(name: &str) -> String {
+    match Seat::BOTH.into_iter().find(|&seat| stand_in(seat) == name) {
+        Some(seat) => say!("player-number", number = seat.index() + 1),
+        None => name.to_owned(),
+    }
 }
 
 #[cfg(test)]
@@ -36,6 +73,24 @@ mod tests {
             assert!(same(one, other), "{one} and {other}");
         }
         assert!(!same("Ann Marie", "AnnMarie"));
+    }
+
+    #[test]
+    fn two_spellings_of_one_name_are_one_player() {
+        for (one, other) in
+            [("Zoë", "ZOE\u{308}"), ("Ann", "\u{200b} Ａnn"), ("한", "\u{1112}\u{1161}\u{11ab}")]
+        {
+            assert!(same(one, other), "{one} and {other}");
+        }
+        assert!(!same("Zoë", "Zoe"));
+    }
+
+    #[test]
+    fn a_name_of_invisible_characters_is_blank() {
+        for name in ["", " \u{a0}", "\u{200b}\u{2060}", "\u{3164}", "\u{fe0f}", "\u{2800}"] {
+            assert!(is_blank(name), "{name:?}");
+        }
+        assert!(["a", ".", "鶴", "\u{200b}🙂"].iter().all(|name| !is_blank(name)));
     }
 
     #[test]

@@ -1,14 +1,13 @@
 //! Progress with the puzzles, and the puzzles made from the household's own games.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{coach::Puzzle, game::Seat, rules::Record};
+use crate::{coach::Puzzle, game::GameId, rules::Record};
 
-/// Only the latest are kept, so that the save does not grow with the number of games.
+/// Only the latest are kept, so that this does not grow with the number of games.
 const MOST_MISSED: usize = 30;
-const MOST_UNREAD: usize = 12;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,41 +16,34 @@ pub(crate) struct Notebook {
     solved: BTreeSet<String>,
     /// The last day whose puzzle was solved.
     daily: Option<u32>,
-    missed: Vec<Missed>,
-    unread: Vec<Unread>,
+    /// By the game up to the point where the win was missed.
+    missed: BTreeMap<String, Missed>,
 }
 
-/// A game up to the point where a win in `moves` was missed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Missed {
-    game: String,
+    /// The length of the win.
     moves: u8,
     solved: bool,
-}
-
-/// A finished game that has yet to be searched for missed wins.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Unread {
-    pub(crate) game: String,
-    pub(crate) opener: Seat,
-    pub(crate) against_percival: bool,
+    /// Higher for one found later.
+    number: u32,
+    /// The game that it was missed in.
+    of: Option<GameId>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Note {
     Solved(Puzzle),
     SolvedDaily(u32),
-    Finished(Unread),
-    /// This game has been searched, and these wins were missed in it.
-    Read(String, Vec<Puzzle>),
+    /// These wins were missed in this game.
+    Missed(GameId, Vec<Puzzle>),
 }
 
 impl Notebook {
     pub(crate) fn has_solved(&self, puzzle: &Puzzle) -> bool {
         self.solved.contains(&puzzle.id)
-            || self.missed.iter().any(|missed| missed.solved && missed.game == puzzle.id)
+            || self.missed.get(&puzzle.id).is_some_and(|win| win.solved)
     }
 
     pub(crate) fn has_solved_daily(&self, day: u32) -> bool {
@@ -60,41 +52,44 @@ impl Notebook {
 
     /// Newest first, and without any that an edited save has made unplayable.
     pub(crate) fn missed_wins(&self) -> Vec<Puzzle> {
-        let puzzle = |missed: &Missed| {
-            Puzzle::from_own_game(&missed.game.parse::<Record>().ok()?, missed.moves)
+        let puzzle = |(game, win): (&String, &Missed)| {
+            Puzzle::from_own_game(&game.parse::<Record>().ok()?, win.moves)
         };
-        self.missed.iter().rev().take(MOST_MISSED).filter_map(puzzle).collect()
+        self.newest_first().take(MOST_MISSED).filter_map(puzzle).collect()
     }
 
-    pub(crate) fn next_unread(&self) -> Option<&Unread> {
-        self.unread.first()
+    /// The game that a missed win came from.
+    pub(crate) fn source_of(&self, puzzle: &Puzzle) -> Option<GameId> {
+        self.missed.get(&puzzle.id)?.of
     }
 
-    pub(super) fn apply(&mut self, note: &Note) {
+    pub(crate) fn apply(&mut self, note: Note) {
         match note {
             Note::Solved(puzzle) if puzzle.is_from_own_game() => {
-                self.missed.iter_mut().for_each(|missed| missed.solved |= missed.game == puzzle.id);
+                self.missed.entry(puzzle.id).and_modify(|win| win.solved = true);
             }
-            Note::Solved(puzzle) => drop(self.solved.insert(puzzle.id.clone())),
-            Note::SolvedDaily(day) => self.daily = Some(*day),
-            Note::Finished(game) => {
-                self.unread.retain(|unread| unread != game);
-                push_within(&mut self.unread, game.clone(), MOST_UNREAD);
-            }
-            Note::Read(game, wins) => {
-                self.unread.retain(|unread| unread.game != *game);
+            Note::Solved(puzzle) => drop(self.solved.insert(puzzle.id)),
+            Note::SolvedDaily(day) => self.daily = Some(day),
+            Note::Missed(game, wins) => {
                 for Puzzle { id, moves, .. } in wins {
-                    if self.missed.iter().all(|missed| missed.game != *id) {
-                        let missed = Missed { game: id.clone(), moves: *moves, solved: false };
-                        push_within(&mut self.missed, missed, MOST_MISSED);
-                    }
+                    let newest = self.newest_first().next().map_or(0, |(_, win)| win.number);
+                    let number = newest.saturating_add(1);
+                    self.missed.entry(id).or_insert(Missed {
+                        moves,
+                        solved: false,
+                        number,
+                        of: Some(game),
+                    });
                 }
+                let newest = self.newest_first().take(MOST_MISSED);
+                self.missed = newest.map(|(game, win)| (game.clone(), win.clone())).collect();
             }
         }
     }
-}
 
-fn push_within<T>(list: &mut Vec<T>, newest: T, most: usize) {
-    list.push(newest);
-    list.drain(..list.len().saturating_sub(most));
+    fn newest_first(&self) -> impl Iterator<Item = (&String, &Missed)> {
+        let mut all: Vec<_> = self.missed.iter().collect();
+        all.sort_by_key(|(_, win)| win.number);
+        all.into_iter().rev()
+    }
 }

@@ -1,67 +1,61 @@
-//! Results as running totals, so that the save does not grow with the number of games.
+//! Careers, current scores, high scores and rungs, as they stand after some results.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::HashMap};
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    name,
-    notebook::{Note, Notebook},
-};
+use super::name;
 use crate::{
-    engine::Level,
-    game::{Ending, Kind, Opponent, Seat, Terms},
+    engine::{Climb, Level, Rung},
+    game::{Finish, Game, Kind, Opponent, Seat, Terms},
+    rules::{Outcome, Side},
 };
 
 const TABLE_LENGTH: usize = 10;
-const REMEMBERED_GAMES: usize = 32;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Scores {
-    careers: Vec<Career>,
-    pairings: Vec<Pairing>,
-    /// The ids of the last games recorded.
-    recent: Vec<u32>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) puzzles: Notebook,
+    /// In the order that they first played.
+    players: Vec<Records>,
+    /// Each one's place in that list, by `name::key`.
+    places: HashMap<String, usize>,
+    /// From the side of the first name of each pair.
+    current: HashMap<Pairing, Tally>,
+}
+
+/// Two names' keys in order, or one and a blank against Percival.
+type Pairing = ([String; 2], Opponent);
+
+#[derive(Clone, Debug, Default)]
+struct Records {
+    name: String,
+    careers: HashMap<Contest, Career>,
+    ladders: HashMap<Kind, Ladder>,
+}
+
+#[derive(Clone, Debug)]
+struct Ladder {
+    climb: Climb,
+    /// The day and the rung after each result or pick.
+    history: Vec<(u32, Rung)>,
 }
 
 /// A game and an opponent: what records are kept by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Contest {
     pub(crate) game: Kind,
     pub(crate) against: Opponent,
 }
 
 /// One name's results in one contest.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Career {
-    name: String,
-    game: Kind,
-    against: Opponent,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) plain: Tally,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) assisted: Tally,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) streak: u32,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) best_streak: u32,
     /// Counted in the winner's own moves.
-    #[serde(default, skip_serializing_if = "is_default")]
-    quickest_win: Option<u32>,
-}
-
-/// The current score of two players, from the first one's side.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Pairing {
-    name: String,
-    against: Opponent,
-    /// Empty against Percival.
-    #[serde(default, skip_serializing_if = "is_default")]
-    friend: String,
-    score: Tally,
+    pub(super) quickest_win: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,16 +64,6 @@ pub(crate) struct Tally {
     pub(crate) won: u32,
     pub(crate) drawn: u32,
     pub(crate) lost: u32,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Change {
-    /// A game ended while these names were in the seats.
-    Ended(Ending, [String; 2]),
-    ResetCurrentScore([String; 2], Opponent),
-    /// Wipes every result. Puzzles are not results, and stay.
-    ResetEverything,
-    Puzzles(Note),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,10 +79,6 @@ pub(crate) struct HighScore {
     pub(crate) figure: u32,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
 impl Contest {
     pub(crate) fn of(terms: Terms) -> Self {
         Self { game: Kind::of(terms.rules), against: terms.opponent }
@@ -111,13 +91,19 @@ impl Contest {
 }
 
 impl Tally {
-    fn add(&mut self, seat: Seat, winner: Option<Seat>) {
-        let count = match winner {
-            None => &mut self.drawn,
-            Some(winner) if winner == seat => &mut self.won,
-            Some(_) => &mut self.lost,
-        };
-        *count = count.saturating_add(1);
+    fn of(seat: Seat, winner: Option<Seat>) -> Self {
+        let count = |wanted: Option<Seat>| u32::from(winner == wanted);
+        Self { won: count(Some(seat)), drawn: count(None), lost: count(Some(seat.other())) }
+    }
+
+    fn add(&mut self, other: Self) {
+        self.won = self.won.saturating_add(other.won);
+        self.drawn = self.drawn.saturating_add(other.drawn);
+        self.lost = self.lost.saturating_add(other.lost);
+    }
+
+    fn swapped_if(self, swapped: bool) -> Self {
+        if swapped { Self { won: self.lost, lost: self.won, ..self } } else { self }
     }
 
     pub(crate) fn games(self) -> u64 {
@@ -126,14 +112,6 @@ impl Tally {
 }
 
 impl Career {
-    fn contest(&self) -> Contest {
-        Contest { game: self.game, against: self.against }
-    }
-
-    fn is(&self, player: &str, contest: Contest) -> bool {
-        self.contest() == contest && name::same(&self.name, player)
-    }
-
     fn figure(&self, ranking: Ranking) -> Option<u32> {
         match ranking {
             Ranking::Streak => Some(self.best_streak).filter(|&streak| streak > 0),
@@ -141,68 +119,69 @@ impl Career {
         }
     }
 
-    /// Adds an unassisted result, and returns any personal best.
-    fn add_plain(&mut self, seat: Seat, winner: Option<Seat>, winner_moves: u32) -> Vec<HighScore> {
-        let before = self.clone();
+    fn add_result(&mut self, game: &Game, seat: Seat, Finish { winner, moves }: Finish) {
+        if game.assisted {
+            // Otherwise an undo would carry a streak past a loss.
+            self.streak = 0;
+            return self.assisted.add(Tally::of(seat, winner));
+        }
         let won = winner == Some(seat);
-        let goes_on = won || winner.is_none() && self.contest().counts_unbeaten();
-        self.plain.add(seat, winner);
+        let goes_on = won || winner.is_none() && Contest::of(game.terms()).counts_unbeaten();
+        let own_moves = if seat == game.opener { moves.div_ceil(2) } else { moves / 2 };
+        self.plain.add(Tally::of(seat, winner));
         self.streak = if goes_on { self.streak.saturating_add(1) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
-        self.quickest_win = self.quickest_win.into_iter().chain(won.then_some(winner_moves)).min();
-        [Ranking::QuickestWin, Ranking::Streak]
-            .into_iter()
-            .filter(|&ranking| self.figure(ranking) != before.figure(ranking))
-            .filter_map(|ranking| Some(HighScore { ranking, figure: self.figure(ranking)? }))
-            .collect()
-    }
-}
-
-impl Pairing {
-    /// The seat that this pairing's first name has now, if these are its players.
-    fn first_seat(&self, names: &[String; 2], against: Opponent) -> Option<Seat> {
-        let sits_in = |seat: Seat| {
-            name::same(&self.name, &names[seat.index()])
-                && (against != Opponent::Friend
-                    || name::same(&self.friend, &names[seat.other().index()]))
-        };
-        people(against).iter().copied().find(|&seat| self.against == against && sits_in(seat))
+        self.quickest_win = self.quickest_win.into_iter().chain(won.then_some(own_moves)).min();
     }
 }
 
 /// The seats that have people in them.
 fn people(against: Opponent) -> &'static [Seat] {
-    if against == Opponent::Friend { &Seat::BOTH } else { &[Seat::One] }
+    if against.is_percival() { &[Seat::One] } else { &Seat::BOTH }
+}
+
+/// The pairing of these seats, and whether it has them the other way round.
+fn pairing(names: &[String; 2], against: Opponent) -> (Pairing, bool) {
+    let [one, two] = names.each_ref().map(|player| name::key(player));
+    match against.is_percival() {
+        true => (([one, String::new()], against), false),
+        false if one <= two => (([one, two], against), false),
+        false => (([two, one], against), true),
+    }
 }
 
 impl Scores {
     /// The current score of a pairing, from the first seat's side.
     pub(crate) fn current(&self, names: &[String; 2], against: Opponent) -> Tally {
-        let from_seat_one =
-            |pairing: &Pairing| match (pairing.first_seat(names, against)?, pairing.score) {
-                (Seat::One, score) => Some(score),
-                (Seat::Two, score) => Some(Tally { won: score.lost, lost: score.won, ..score }),
-            };
-        self.pairings.iter().find_map(from_seat_one).unwrap_or_default()
+        let (pairing, swapped) = pairing(names, against);
+        self.current.get(&pairing).copied().unwrap_or_default().swapped_if(swapped)
     }
 
-    pub(crate) fn career(&self, player: &str, contest: Contest) -> Option<&Career> {
-        self.careers.iter().find(|career| career.is(player, contest))
+    pub(crate) fn career(&self, player: &str, contest: Contest) -> Career {
+        let careers = self.records(player).map(|records| &records.careers);
+        careers.and_then(|careers| careers.get(&contest)).copied().unwrap_or_default()
     }
 
     /// Everyone who has a record, in the order that they first played.
     pub(crate) fn players(&self) -> Vec<&str> {
-        let mut seen = std::collections::HashSet::new();
-        let names = self.careers.iter().map(|career| career.name.as_str());
-        names.filter(|player| seen.insert(name::folded(player).collect::<String>())).collect()
+        self.players.iter().map(|records| records.name.as_str()).collect()
+    }
+
+    pub(crate) fn rung(&self, player: &str, game: Kind) -> Rung {
+        self.rung_history(player, game).last().map_or(Rung::FIRST, |&(_, rung)| rung)
+    }
+
+    /// The day and the player's rung after each unassisted game on the ladder, and each pick.
+    pub(crate) fn rung_history(&self, player: &str, game: Kind) -> &[(u32, Rung)] {
+        let ladder = self.records(player).and_then(|records| records.ladders.get(&game));
+        ladder.map_or(&[], |ladder| &ladder.history)
     }
 
     /// The top ten, best first.
     pub(crate) fn high_scores(&self, contest: Contest, ranking: Ranking) -> Vec<(&str, u32)> {
-        let careers = self.careers.iter().filter(|career| career.contest() == contest);
-        let mut table: Vec<_> = careers
-            .filter_map(|career| Some((career.name.as_str(), career.figure(ranking)?)))
-            .collect();
+        let figure = |records: &Records| records.careers.get(&contest)?.figure(ranking);
+        let entries = self.players.iter().filter_map(|one| Some((one.name.as_str(), figure(one)?)));
+        let mut table: Vec<_> = entries.collect();
         match ranking {
             Ranking::Streak => table.sort_by_key(|&(_, games)| Reverse(games)),
             Ranking::QuickestWin => table.sort_by_key(|&(_, moves)| moves),
@@ -211,95 +190,92 @@ impl Scores {
         table
     }
 
-    pub(super) fn apply(&mut self, change: &Change) -> Option<HighScore> {
-        match change {
-            Change::Ended(ending, names) => return self.record(ending, names),
-            Change::ResetCurrentScore(names, against) => {
-                self.pairings.retain(|pairing| pairing.first_seat(names, *against).is_none());
-            }
-            Change::ResetEverything => {
-                *self = Self { puzzles: std::mem::take(&mut self.puzzles), ..Self::default() }
-            }
-            Change::Puzzles(note) => self.puzzles.apply(note),
-        }
-        None
+    /// Counts a game's result, and returns any new place that it won in the high scores.
+    pub(super) fn add_result(&mut self, game: &Game) -> Option<HighScore> {
+        let (contest, winner) = (Contest::of(game.terms()), game.finish?.winner);
+        let seat = winner.filter(|_| !game.opponent.is_percival()).unwrap_or(Seat::One);
+        let player = &game.player(seat).name;
+        let before = self.career(player, contest);
+        self.tally(game);
+        let after = self.career(player, contest);
+        let is_listed = |ranking: Ranking| {
+            self.high_scores(contest, ranking).iter().any(|(listed, _)| name::same(listed, player))
+        };
+        [Ranking::QuickestWin, Ranking::Streak]
+            .into_iter()
+            .filter(|&ranking| {
+                after.figure(ranking) != before.figure(ranking) && is_listed(ranking)
+            })
+            .find_map(|ranking| Some(HighScore { ranking, figure: after.figure(ranking)? }))
     }
 
-    fn record(&mut self, ending: &Ending, names: &[String; 2]) -> Option<HighScore> {
-        let (id, terms, winner, winner_moves, assisted) = match *ending {
-            // Another window has finished it.
-            Ending::Abandoned { id, .. } | Ending::Finished { id, .. }
-                if self.recent.contains(&id) =>
-            {
-                return None;
-            }
-            Ending::Abandoned { terms, ref names, .. } => {
-                self.end_streaks(names, Contest::of(terms));
-                return None;
-            }
-            Ending::Finished { id, terms, winner, winner_moves, assisted } => {
-                (id, terms, winner, winner_moves as u32, assisted)
-            }
-        };
-        self.recent.insert(0, id);
-        self.recent.truncate(REMEMBERED_GAMES);
-        self.add_to_current_score(names, terms.opponent, winner);
-
-        let contest = Contest::of(terms);
-        let mut bests = Vec::new();
-        for &seat in people(terms.opponent) {
-            let career = self.career_mut(&names[seat.index()], contest);
-            if assisted {
-                // Otherwise an undo would carry a streak past a loss.
-                career.streak = 0;
-                career.assisted.add(seat, winner);
-            } else {
-                bests = career.add_plain(seat, winner, winner_moves);
-            }
+    pub(super) fn tally(&mut self, game: &Game) {
+        let Some(finish) = game.finish else { return };
+        let contest = Contest::of(game.terms());
+        self.add_to_current(&game.names(), game.opponent, Tally::of(Seat::One, finish.winner));
+        for &seat in people(game.opponent) {
+            let careers = &mut self.records_mut(&game.player(seat).name).careers;
+            careers.entry(contest).or_default().add_result(game, seat, finish);
         }
-        let is_listed = |best: &HighScore| {
-            self.high_scores(contest, best.ranking)
-                .iter()
-                .any(|(player, _)| name::same(player, &names[0]))
-        };
-        bests.into_iter().filter(|_| terms.opponent != Opponent::Friend).find(is_listed)
+        if let Some(rung) = game.rung.filter(|_| !game.assisted) {
+            let side = |seat: Seat| game.opener.side_of(seat);
+            let outcome = finish.winner.map(side).map_or(Outcome::Draw, Outcome::Won);
+            let (player, own): (_, Side) = (&game.player(Seat::One).name, side(Seat::One));
+            self.climb(player, contest.game, game.played.day, |climb| {
+                climb.after(rung, outcome, own)
+            });
+        }
     }
 
-    fn end_streaks(&mut self, names: &[String; 2], contest: Contest) {
-        for career in &mut self.careers {
-            if people(contest.against).iter().any(|seat| career.is(&names[seat.index()], contest)) {
+    pub(super) fn pick_rung(&mut self, player: &str, game: Kind, rung: Rung, day: u32) {
+        self.climb(player, game, day, |climb| climb.picked(rung));
+    }
+
+    pub(super) fn end_streaks(&mut self, game: &Game) {
+        for &seat in people(game.opponent) {
+            let place = self.places.get(&name::key(&game.player(seat).name));
+            let careers = place.map(|&place| &mut self.players[place].careers);
+            if let Some(career) = careers.and_then(|all| all.get_mut(&Contest::of(game.terms()))) {
                 career.streak = 0;
             }
         }
     }
 
-    fn add_to_current_score(
-        &mut self,
-        names: &[String; 2],
-        against: Opponent,
-        winner: Option<Seat>,
-    ) {
-        let mut score = self.current(names, against);
-        score.add(Seat::One, winner);
-        self.pairings.retain(|pairing| pairing.first_seat(names, against).is_none());
-        let friend = if against == Opponent::Friend { names[1].clone() } else { String::new() };
-        self.pairings.insert(0, Pairing { name: names[0].clone(), against, friend, score });
+    pub(super) fn reset(&mut self, names: &[String; 2], against: Opponent) {
+        self.current.remove(&pairing(names, against).0);
     }
 
-    fn career_mut(&mut self, player: &str, contest: Contest) -> &mut Career {
-        let index =
-            self.careers.iter().position(|career| career.is(player, contest)).unwrap_or_else(
-                || {
-                    let Contest { game, against } = contest;
-                    self.careers.push(Career {
-                        name: player.to_owned(),
-                        game,
-                        against,
-                        ..Career::default()
-                    });
-                    self.careers.len() - 1
-                },
-            );
-        &mut self.careers[index]
+    pub(super) fn add_to_current(&mut self, names: &[String; 2], against: Opponent, score: Tally) {
+        let (pairing, swapped) = pairing(names, against);
+        self.current.entry(pairing).or_default().add(score.swapped_if(swapped));
+    }
+
+    /// Merges a whole career into the player's, as for another spelling of their name.
+    pub(super) fn add_career(&mut self, player: &str, contest: Contest, other: Career) {
+        let career = self.records_mut(player).careers.entry(contest).or_default();
+        career.plain.add(other.plain);
+        career.assisted.add(other.assisted);
+        career.streak = career.streak.max(other.streak);
+        career.best_streak = career.best_streak.max(other.best_streak);
+        career.quickest_win = career.quickest_win.into_iter().chain(other.quickest_win).min();
+    }
+
+    fn climb(&mut self, player: &str, game: Kind, day: u32, step: impl FnOnce(Climb) -> Climb) {
+        let start = || Ladder { climb: Climb::new(game.rules()), history: Vec::new() };
+        let ladder = self.records_mut(player).ladders.entry(game).or_insert_with(start);
+        ladder.climb = step(ladder.climb);
+        ladder.history.push((day, ladder.climb.rung()));
+    }
+
+    fn records(&self, player: &str) -> Option<&Records> {
+        self.places.get(&name::key(player)).map(|&place| &self.players[place])
+    }
+
+    fn records_mut(&mut self, player: &str) -> &mut Records {
+        let place = *self.places.entry(name::key(player)).or_insert(self.players.len());
+        if place == self.players.len() {
+            self.players.push(Records { name: player.to_owned(), ..Records::default() });
+        }
+        &mut self.players[place]
     }
 }

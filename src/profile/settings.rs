@@ -1,9 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Look, Marker, name, save::by_name};
+use super::{name, save::by_name};
 use crate::{
     engine::Level,
-    game::{Game, Kind, Opponent, Seat, Terms},
+    game::{Colour, Kind, Look, Marker, Opponent, Player, Seat, Terms},
     rules::{Rules, Side},
 };
 
@@ -17,12 +17,17 @@ pub(crate) struct Settings {
     pub(crate) opponent: OpponentKind,
     #[serde(with = "by_name")]
     pub(crate) level: Level,
+    /// Percival plays at the player's rung, and `level` waits until he does not.
+    pub(crate) ladder: bool,
     pub(crate) starter: Starter,
     names: [String; 2],
     markers: [Marker; 2],
     colours: [Colour; 2],
     pub(crate) sound: bool,
     pub(crate) reduced_motion: bool,
+    /// `None` follows the system, as it does for the language.
+    pub(crate) large_and_clear: Option<bool>,
+    pub(crate) language: Option<String>,
     pub(crate) lessons_offered: bool,
 }
 
@@ -31,6 +36,7 @@ pub(crate) struct Settings {
 pub(crate) enum OpponentKind {
     Percival,
     Friend,
+    Faraway,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -48,42 +54,53 @@ impl Default for Settings {
             rules: Rules::Standard,
             opponent: OpponentKind::Percival,
             level: Level::Gentle,
+            ladder: false,
             starter: Starter::One,
             names: Default::default(),
-            markers: [Marker::X, Marker::O],
-            colours: [Colour::Red, Colour::Blue],
+            markers: Look::USUAL.map(|look| look.marker),
+            colours: Look::USUAL.map(|look| look.colour),
             sound: false,
             reduced_motion: false,
+            large_and_clear: None,
+            language: None,
             lessons_offered: false,
         }
     }
 }
 
 impl Settings {
-    /// The terms of a game that starts now, in place of `last`.
-    pub(crate) fn next_terms(&self, last: &Game) -> Terms {
-        let was_played = last.standing.played_by.is_some();
+    /// The terms of a game that starts now. If the players take turns, it is `due`'s to open.
+    pub(crate) fn terms(&self, due: Seat) -> Terms {
         Terms {
             rules: if self.game == Kind::Classic { Rules::Classic } else { self.rules },
             opponent: match self.opponent {
-                OpponentKind::Percival => Opponent::Percival(self.level),
+                OpponentKind::Percival => self.percival(),
                 OpponentKind::Friend => Opponent::Friend,
+                OpponentKind::Faraway => Opponent::Faraway,
             },
             opener: match self.starter {
                 Starter::One => Seat::One,
                 Starter::Two => Seat::Two,
-                Starter::Turns if was_played => last.terms().opener.other(),
-                Starter::Turns => last.terms().opener,
+                Starter::Turns => due,
             },
         }
     }
 
-    /// Chooses the game that `rules` belongs to, and for ultimate that rule set.
-    pub(crate) fn choose_rules(&mut self, rules: Rules) {
-        self.game = Kind::of(rules);
-        if rules.is_ultimate() {
-            self.rules = rules;
+    /// Percival at the chosen level, or on the ladder.
+    pub(crate) fn percival(&self) -> Opponent {
+        if self.ladder { Opponent::Ladder } else { Opponent::Percival(self.level) }
+    }
+
+    pub(crate) fn choose_percival(&mut self, percival: Opponent) {
+        self.ladder = percival == Opponent::Ladder;
+        if let Opponent::Percival(level) = percival {
+            self.level = level;
         }
+    }
+
+    pub(crate) fn players(&self) -> [Player; 2] {
+        let names = self.names();
+        Seat::BOTH.map(|seat| Player { name: names[seat.index()].clone(), look: self.look(seat) })
     }
 
     pub(crate) fn typed_name(&self, seat: Seat) -> &str {
@@ -94,14 +111,10 @@ impl Settings {
         self.names[seat.index()] = name::limited(typed);
     }
 
-    pub(crate) fn stand_in_name(seat: Seat) -> &'static str {
-        ["Player 1", "Player 2"][seat.index()]
-    }
-
     /// The names that records are kept under. They are never blank, and never the same.
     pub(crate) fn names(&self) -> [String; 2] {
         let [one, two] = Seat::BOTH.map(|seat| match self.typed_name(seat).trim() {
-            "" => Self::stand_in_name(seat),
+            typed if name::is_blank(typed) => name::stand_in(seat),
             typed => typed,
         });
         [one.to_owned(), if name::same(one, two) { format!("{two} (2)") } else { two.to_owned() }]
@@ -125,20 +138,26 @@ impl Settings {
         take_or_swap(&mut self.colours, seat, colour);
     }
 
-    /// Puts right what the screens never allow but a damaged save may hold.
-    pub(super) fn mended(mut self) -> Self {
-        let usual = Self::default();
-        self.names = self.names.map(|typed| name::limited(&typed));
+    /// Puts right what the screens never allow but an edited save may hold, and names its key.
+    pub(super) fn mend(&mut self) -> Option<&'static str> {
+        let (before, usual) = (self.clone(), Self::default());
+        self.names = before.names.clone().map(|typed| name::limited(&typed));
         if !self.rules.is_ultimate() {
             self.rules = usual.rules;
         }
         if self.markers[0] == self.markers[1] {
-            self.markers = usual.markers;
+            self.markers[1] = usual.markers[usize::from(self.markers[0] == usual.markers[0])];
         }
         if self.colours[0] == self.colours[1] {
-            self.colours = usual.colours;
+            self.colours[1] = usual.colours[usize::from(self.colours[0] == usual.colours[0])];
         }
-        self
+        let changes = [
+            ("settings.names", self.names != before.names),
+            ("settings.rules", self.rules != before.rules),
+            ("settings.markers", self.markers != before.markers),
+            ("settings.colours", self.colours != before.colours),
+        ];
+        changes.into_iter().find_map(|(key, changed)| changed.then_some(key))
     }
 }
 

@@ -1,10 +1,10 @@
 //! Asks before scores are wiped.
 
-use super::{Layout, Scene, Transition, World};
+use super::{Command, Commands, Layout, Scene, World, name_in};
 use crate::{
     game::Seat,
-    profile::Change,
     ui::{button::Button, sheet::Sheet},
+    words::say,
 };
 
 pub(crate) enum Confirm {
@@ -22,34 +22,28 @@ impl Scene for Confirm {
     type Action = Answer;
 
     fn layout(&self, world: &World) -> Layout<Answer> {
+        let [one, two] = Seat::BOTH.map(|seat| name_in(world.game(), seat));
         let (title, question) = match self {
             Self::CurrentScore => {
-                let [one, two] = Seat::BOTH.map(|seat| world.name(seat));
-                let rest = "goes back to nil. Statistics and high scores stay.";
-                ("Reset the score?", format!("The score between {one} and {two} {rest}"))
+                (say!("reset-score-title"), say!("reset-score-text", one = one, two = two))
             }
-            Self::Everything => (
-                "Reset everything?",
-                "Every player’s scores, statistics and high scores will be wiped for good."
-                    .to_owned(),
-            ),
+            Self::Everything => (say!("reset-all-title"), say!("reset-all-text")),
         };
-        let mut sheet = Sheet::note(title, world.viewport());
+        let mut sheet = Sheet::note(&title, world.viewport());
         sheet.paragraph(&question);
-        sheet.footer(Button::new("Reset"), Answer::Reset);
-        sheet.footer(Button::new("Keep").primary(), Answer::Keep);
+        sheet.footer(Button::new(say!("reset-confirm")), Answer::Reset);
+        sheet.footer(Button::new(say!("reset-keep")).primary(), Answer::Keep);
         sheet.home(Answer::Keep);
         sheet.into()
     }
 
-    fn act(&mut self, answer: Answer, world: &mut World) -> Transition {
+    fn act(&mut self, answer: Answer, _: &World, out: &mut Commands) {
         if answer == Answer::Reset {
-            let (names, opponent) = (world.settings().names(), world.game().terms().opponent);
-            world.profile.score(match self {
-                Self::CurrentScore => Change::ResetCurrentScore(names, opponent),
-                Self::Everything => Change::ResetEverything,
+            out.push(match self {
+                Self::CurrentScore => Command::ResetCurrentScore,
+                Self::Everything => Command::ResetEverything,
             });
         }
-        Transition::Close
+        out.close();
     }
 }

@@ -3,7 +3,7 @@
 use nanoserde::DeJson;
 
 use super::{
-    Layout, Scene, Transition, World,
+    Command, Commands, Layout, Scene, World,
     parts::{porch, wording},
 };
 use crate::{
@@ -64,28 +64,28 @@ impl Lessons {
         self.number + 1 == self.lessons.len()
     }
 
-    fn turn_to(&mut self, number: usize, world: &mut World) {
+    fn turn_to(&mut self, number: usize, out: &mut Commands) {
         (self.number, self.record, self.solved) = (number, start_of(&self.lessons[number]), false);
-        world.percival.watch();
-        world.announce(self.words());
+        out.push(Command::Watch);
+        out.announce(self.words());
     }
 
-    fn answer(&mut self, at: Move, world: &mut World) {
+    fn answer(&mut self, at: Move, out: &mut Commands) {
         let answers = &self.lessons[self.number].answers;
         if self.solved {
-            return world.announce(self.words());
+            return out.announce(self.words());
         }
         if let Err(why) = self.record.position().check(at) {
-            return world.refuse(wording::refusal(why));
+            return out.refuse(wording::refusal(why));
         }
         if !answers.is_empty() && !answers.contains(&at.to_string()) {
-            return world.refuse(say!("lesson-nudge", lesson = self.number + 1));
+            return out.refuse(say!("lesson-nudge", lesson = self.number + 1));
         }
         self.solved = self.record.play(at).is_ok();
-        world.cue(Cue::Knock);
-        world.cue(if self.is_last() { Cue::Win } else { Cue::Chime });
-        world.percival.feel(Mood::Bowing);
-        world.announce(self.words());
+        out.cue(Cue::Knock);
+        out.cue(if self.is_last() { Cue::Win } else { Cue::Chime });
+        out.push(Command::Feel(Mood::Bowing));
+        out.announce(self.words());
     }
 }
 
@@ -131,14 +131,13 @@ impl Scene for Lessons {
         page.into()
     }
 
-    fn act(&mut self, action: Action, world: &mut World) -> Transition {
+    fn act(&mut self, action: Action, _: &World, out: &mut Commands) {
         match action {
-            Action::Square(at) => self.answer(at, world),
-            Action::Previous => self.turn_to(self.number - 1, world),
-            Action::Next if !self.is_last() => self.turn_to(self.number + 1, world),
-            Action::Next | Action::Close => return Transition::Close,
+            Action::Square(at) => self.answer(at, out),
+            Action::Previous => self.turn_to(self.number - 1, out),
+            Action::Next if !self.is_last() => self.turn_to(self.number + 1, out),
+            Action::Next | Action::Close => out.close(),
         }
-        Transition::Stay
     }
 
     fn greeting(&self, _: &World) -> Option<String> {

@@ -1,15 +1,20 @@
-use super::{Layout, Route, Scene, Transition, World};
-use crate::ui::{button::Button, effect::Effect, sheet::Sheet, theme::Icon};
+use super::{Command, Commands, Layout, Route, Scene, World};
+use crate::{
+    ui::{button::Button, effect::Effect, sheet::Sheet, theme::Icon},
+    words::say,
+};
 
 pub(crate) struct Menu;
 
 #[derive(Clone, Copy, Hash)]
 pub(crate) enum Action {
     NewGame,
+    Games,
+    Puzzles,
     Settings,
     Statistics,
     Rules,
-    Puzzles,
+    ResetScore,
     Copy,
     Paste,
 }
@@ -19,40 +24,45 @@ impl Scene for Menu {
 
     fn layout(&self, world: &World) -> Layout<Action> {
         let entry =
-            |label: &str, icon: Icon, action: Action| (Button::new(label).icon(icon), action);
-        let mut sheet = Sheet::note("Menu", world.viewport());
-        sheet.buttons([(Button::new("New game").icon(Icon::Play).primary(), Action::NewGame)]);
+            |label: String, icon: Icon, action: Action| (Button::new(label).icon(icon), action);
+        let mut sheet = Sheet::note(&say!("menu"), world.viewport());
+        sheet
+            .buttons([(Button::new(say!("new-game")).icon(Icon::Play).primary(), Action::NewGame)]);
         sheet.buttons([
-            entry("Settings", Icon::Settings, Action::Settings),
-            entry("Statistics", Icon::Statistics, Action::Statistics),
+            entry(say!("games"), Icon::Games, Action::Games),
+            entry(say!("puzzles"), Icon::Puzzle, Action::Puzzles),
         ]);
         sheet.buttons([
-            entry("Rules", Icon::Help, Action::Rules),
-            entry("Puzzles", Icon::Puzzle, Action::Puzzles),
+            entry(say!("settings"), Icon::Settings, Action::Settings),
+            entry(say!("statistics"), Icon::Statistics, Action::Statistics),
         ]);
-        let has_moves = !world.game().record().moves().is_empty();
-        sheet.buttons([
-            (Button::new("Copy game").icon(Icon::Copy).enabled(has_moves), Action::Copy),
-            entry("Paste game", Icon::Paste, Action::Paste),
-        ]);
+        let reset =
+            world.at_board.then(|| entry(say!("reset-score"), Icon::Restart, Action::ResetScore));
+        sheet.buttons(
+            [entry(say!("menu-rules"), Icon::Help, Action::Rules)].into_iter().chain(reset),
+        );
+        let copy =
+            Button::new(say!("copy-game")).icon(Icon::Copy).enabled(world.game().has_moves());
+        sheet
+            .buttons([(copy, Action::Copy), entry(say!("paste-game"), Icon::Paste, Action::Paste)]);
         sheet.home(Action::NewGame);
         sheet.into()
     }
 
-    fn act(&mut self, action: Action, world: &mut World) -> Transition {
+    fn act(&mut self, action: Action, _: &World, out: &mut Commands) {
         match action {
-            Action::NewGame => return Transition::Switch(Route::NewGame),
-            Action::Settings => return Transition::Open(Route::Settings),
-            Action::Statistics => return Transition::Open(Route::Statistics),
-            Action::Rules => return Transition::Open(Route::Help),
-            Action::Puzzles => return Transition::Open(Route::Puzzles),
-            Action::Copy => world.copy_game(),
-            Action::Paste => world.request(Effect::RequestPaste),
+            Action::NewGame => out.switch(Route::NewGame),
+            Action::Games => out.open(Route::Games),
+            Action::Settings => out.open(Route::Settings),
+            Action::Statistics => out.open(Route::Statistics),
+            Action::Rules => out.open(Route::Help),
+            Action::Puzzles => out.open(Route::Puzzles),
+            Action::ResetScore => {
+                out.close();
+                out.open(Route::ResetCurrentScore);
+            }
+            Action::Copy => out.push(Command::Copy(None)),
+            Action::Paste => out.request(Effect::RequestPaste),
         }
-        Transition::Stay
-    }
-
-    fn paste(&mut self, text: &str, world: &mut World) -> Transition {
-        world.paste_game(text)
     }
 }

@@ -1,7 +1,10 @@
-//! The screens. Each lays itself out from the [`World`] and acts on it; none knows of another.
+//! The screens. Each lays itself out from the [`World`] and asks for [`Command`]s; none changes
+//! anything but itself, and none knows of another.
 
 pub(crate) mod board;
+mod command;
 pub(crate) mod confirm;
+pub(crate) mod games;
 pub(crate) mod help;
 pub(crate) mod lessons;
 pub(crate) mod menu;
@@ -15,10 +18,12 @@ pub(crate) mod statistics;
 pub(crate) mod title;
 mod world;
 
-pub(crate) use world::World;
+pub(crate) use command::{Command, Commands, Route, Transition};
+pub(crate) use parts::wording::calendar_day;
+pub(crate) use world::{Ending, World, name_in};
 
 use crate::{
-    game::Slice,
+    game::{GameId, SearchHandle},
     ui::{
         canvas::Canvas,
         input::Keystroke,
@@ -36,11 +41,11 @@ pub(crate) trait Scene: 'static {
 
     fn layout(&self, world: &World) -> Layout<Self::Action>;
 
-    fn act(&mut self, action: Self::Action, world: &mut World) -> Transition;
+    fn act(&mut self, action: Self::Action, world: &World, out: &mut Commands);
 
     /// Escape, Back, the close button, or a tap beside the card.
-    fn dismiss(&mut self, _world: &mut World) -> Transition {
-        Transition::Close
+    fn dismiss(&mut self, _world: &World, out: &mut Commands) {
+        out.close();
     }
 
     /// The action that a key stands for. It is asked before the key moves the focus.
@@ -49,11 +54,11 @@ pub(crate) trait Scene: 'static {
     }
 
     /// The text of one of its fields has changed.
-    fn edit(&mut self, _field: Self::Action, _text: &str, _world: &mut World) {}
+    fn edit(&mut self, _field: Self::Action, _text: &str, _world: &World, _out: &mut Commands) {}
 
-    /// Text was pasted outside any field.
-    fn paste(&mut self, _text: &str, _world: &mut World) -> Transition {
-        Transition::Stay
+    /// Whether `action` gives a card new contents, as a tab does.
+    fn turns_to_first_page(_action: Self::Action) -> bool {
+        false
     }
 
     /// What a screen reader is told when it comes to the top.
@@ -61,10 +66,20 @@ pub(crate) trait Scene: 'static {
         None
     }
 
-    /// One frame's worth of time and thinking. Only the top scene gets any.
-    fn advance(&mut self, _elapsed: f32, _slice: Slice, _world: &mut World) {}
+    /// The kept game that it shows.
+    fn game(&self, _world: &World) -> Option<GameId> {
+        None
+    }
 
-    /// Whether it has work or motion for the next frame.
+    /// The search that it is waiting on. It has the engine, and frames, while the scene is on top.
+    fn search(&self) -> Option<SearchHandle> {
+        None
+    }
+
+    /// One frame's worth of time. Only the top scene gets any.
+    fn advance(&mut self, _elapsed: f32, _world: &World, _out: &mut Commands) {}
+
+    /// Whether it has motion for the next frame.
     fn is_busy(&self, _world: &World) -> bool {
         false
     }
@@ -88,37 +103,4 @@ impl<A> From<Sheet<A>> for Layout<A> {
     fn from(sheet: Sheet<A>) -> Self {
         Self::Sheet(Box::new(sheet))
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[must_use]
-pub(crate) enum Transition {
-    Stay,
-    /// Lays a scene on top of this one.
-    Open(Route),
-    /// Returns to the scene beneath.
-    Close,
-    /// Puts one scene in place of them all.
-    Switch(Route),
-}
-
-/// A scene by name.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Route {
-    /// The title card as the game opens, ready to continue.
-    Title,
-    /// The title card, ready to start afresh.
-    NewGame,
-    Board,
-    Menu,
-    Pause,
-    Settings,
-    Statistics,
-    Help,
-    Lessons,
-    Review,
-    Puzzles,
-    Puzzle(puzzle::Course),
-    ResetCurrentScore,
-    ResetEverything,
 }

@@ -1,10 +1,11 @@
-use super::{Layout, Scene, Transition, World};
+use super::{Commands, Layout, Scene, World};
 use crate::ui::{
     button::Button,
     input::{Key, Keystroke},
     sheet::Sheet,
     theme::Icon,
 };
+use crate::words::say;
 
 pub(crate) struct Pause;
 
@@ -17,15 +18,15 @@ impl Scene for Pause {
     const FREEZES: bool = true;
 
     fn layout(&self, world: &World) -> Layout<Resume> {
-        let mut sheet = Sheet::note("Paused", world.viewport());
-        sheet.paragraph("Take your time. Percival is good at standing still.");
-        sheet.footer(Button::new("Resume").icon(Icon::Play).primary(), Resume);
+        let mut sheet = Sheet::note(&say!("paused"), world.viewport());
+        sheet.paragraph(&say!("paused-text"));
+        sheet.footer(Button::new(say!("resume")).icon(Icon::Play).primary(), Resume);
         sheet.home(Resume);
         sheet.into()
     }
 
-    fn act(&mut self, _: Resume, _: &mut World) -> Transition {
-        Transition::Close
+    fn act(&mut self, _: Resume, _: &World, out: &mut Commands) {
+        out.close();
     }
 
     fn shortcut(&self, stroke: Keystroke, _: &World) -> Option<Resume> {

@@ -116,14 +116,14 @@ impl Percival {
 
     pub(super) fn greet(&mut self, terms: Terms) {
         self.watch();
-        let watching = terms.opponent == Opponent::Friend;
+        let watching = !terms.opponent.is_percival();
         self.say(if watching { Occasion::GreetsFriends } else { Occasion::Greets }, terms);
     }
 
     /// Reacts to the move that `mover` has just made in `game`.
     pub(super) fn react(&mut self, game: &Game, mover: Seat, won_a_board: bool) {
         let terms = game.terms();
-        let (playing, his_move) = (terms.opponent != Opponent::Friend, terms.is_percival(mover));
+        let (playing, his_move) = (terms.opponent.is_percival(), terms.is_percival(mover));
         if game.to_move().is_none() {
             let (mood, occasion) = match game.winner() {
                 None => (Mood::Bowing, Occasion::Draws),

@@ -13,8 +13,8 @@ pub(crate) struct AccessTree {
     /// Its words and controls, in reading and tab order.
     pub(crate) items: Vec<Item>,
     pub(crate) focus: Option<ControlId>,
-    /// Whether it lies over another screen, so that Back should close it.
-    pub(crate) closes: bool,
+    /// How many screens lie beneath it, for Back to return through.
+    pub(crate) depth: usize,
     /// The tag of the language that it is in.
     pub(crate) language: &'static str,
 }

@@ -43,6 +43,8 @@ pub(crate) enum Figure {
     Lanterns(Lanterns),
     /// Coloured shares of a whole.
     Bar(Vec<(f32, Color)>),
+    /// A line through values from 0 to 1.
+    Chart(Vec<f32>),
     Flourish,
 }
 

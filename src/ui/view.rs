@@ -116,7 +116,7 @@ fn place_keys(at: Move) -> (String, String) {
 fn square_label(at: Move, view: &BoardView) -> String {
     let (position, (board, square)) = (&view.position, place_keys(at));
     let marker = |side: Side| view.looks[side.index()].marker.name();
-    let mark = position.mark(at).map_or("empty", marker);
+    let mark = position.mark(at).map_or("empty".to_owned(), marker);
     match at.board().filter(|&small| position.is_closed(small)).map(|small| position.owner(small)) {
         Some(Some(side)) => {
             say!(

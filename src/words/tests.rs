@@ -35,6 +35,14 @@ fn names_after(sigil: &str, text: &str) -> BTreeSet<String> {
     text.split(sigil).skip(1).map(name).collect()
 }
 
+/// The arguments that a message takes, with those of any message that it quotes.
+fn arguments_of(id: &str, all: &BTreeMap<String, String>) -> BTreeSet<String> {
+    let text = all.get(id).map_or("", String::as_str);
+    let quoted =
+        names_after("{", text).into_iter().filter(|other| other != id && !other.starts_with('-'));
+    quoted.flat_map(|other| arguments_of(&other, all)).chain(names_after("$", text)).collect()
+}
+
 fn source_under(folder: &Path) -> String {
     let read = |path: &Path| match path.extension().and_then(|extension| extension.to_str()) {
         _ if path.ends_with("node_modules") || path.ends_with("target") => String::new(),
@@ -77,12 +85,10 @@ fn every_language_has_every_message_and_each_is_well_formed() {
         let (own, bundle) = (messages(language), language.bundle());
         let lacking: Vec<_> = english.keys().filter(|id| !own.contains_key(*id)).collect();
         assert!(lacking.is_empty(), "{language:?} lacks {lacking:?}");
-        for (id, text) in &own {
-            let given = names_after(
-                "$",
-                english.get(id).unwrap_or_else(|| panic!("{language:?}: {id} is unused")),
-            );
-            let taken = names_after("$", text);
+        let all = entries(language);
+        for id in own.keys() {
+            assert!(english.contains_key(id), "{language:?}: {id} is unused");
+            let (given, taken) = (arguments_of(id, &english), arguments_of(id, &all));
             assert!(taken.is_subset(&given), "{language:?}: {id} takes {taken:?}, not {given:?}");
             for count in [1, 2, 5] {
                 let arguments = given.iter().map(|name| (name.as_str(), count)).collect();

@@ -1,62 +1,176 @@
-// The JavaScript half of quad-storage, which no crate ships. Its imports cannot report an error
-// and must not throw one, so the game asks for the fault after each call.
+// The JavaScript half of quad-storage, which no crate ships, and the news of other tabs. Its
+// imports cannot report an error and must not throw one, so the game asks for the fault after each.
+
+import { remember, remembered } from "./history.js";
 
 import { remember, remembered } from "./history.js";
 
 /** Read by `last_change` in src/platform/web/store.rs. */
 const FAULT = { none: 0, blocked: 1, full: 2 };
 const QUAD_STORAGE_SYS_0_1_0 = 1 << 16;
+const PREFIX = "cattail.";
+const MAIN = "cattail.save";
+/** Browsers allow 5 MB, and Safari counts a text that is not Latin-1 at two bytes a character. */
+const NEARLY_FULL = 4_400_000;
+/** A little longer than the game waits between attempts. */
+const RETRY_MS = 2100;
 
-let fault = FAULT.none;
+/** @type {Set<string>} The keys whose last write found no room. */
+const unsaved = new Set();
 
 /** @returns {boolean} Whether a reload would lose something. */
 export function hasUnsavedChanges() {
-  return fault === FAULT.full;
+  return unsaved.size > 0;
 }
 
-/** @returns {QuadPlugin} */
-export function storagePlugin() {
-  /** @type {Record<string, string>} What was saved before a reload, if storage is blocked. */
-  const carried = { ...remembered.carried };
+/** The storage as the game last saw it, by which the changes of other tabs are known. */
+class SeenStorage {
+  fault = FAULT.none;
+  bytes = 0;
+  /** @type {Map<string, string>} */
+  #seen = new Map();
+  /** @type {Set<string> | undefined} The keys that may have changed, unless any may have. */
+  #suspects;
+  /** @type {Record<string, string>} Outlives a reload in the tab's history, if storage is blocked. */
+  #carried = { ...remembered.carried };
+
+  /** @param {string | null} key As a `storage` event has it: `null` when all were cleared. */
+  suspect(key) {
+    if (key === null) this.#suspects = undefined;
+    else this.#suspects?.add(key);
+  }
 
   /**
-   * @param {number} key
+   * @param {string[]} also Keys to look at even if no event has come for them yet.
+   * @returns {string[]}
+   */
+  takeChanges(also) {
+    const suspects = this.#suspects ?? [...this.#seen.keys(), ...this.#keys()];
+    this.#suspects = new Set();
+    const keys = [...new Set([MAIN, ...also, ...suspects])];
+    return keys.filter((key) => key.startsWith(PREFIX) && this.#note(key, this.#read(key)));
+  }
+
+  /**
+   * @param {string} key
    * @returns {string | null}
    */
-  const read = (key) => {
-    try {
-      return localStorage.getItem(get_js_object(key));
-    } catch {
-      return carried[get_js_object(key)] ?? null;
-    }
-  };
+  get(key) {
+    return this.#seen.get(key) ?? this.#read(key);
+  }
 
-  /** @param {() => void} change */
-  const attempt = (change) => {
+  /**
+   * @param {string} key
+   * @param {string | null} value `null` removes it.
+   */
+  set(key, value) {
     try {
-      change();
-      fault = FAULT.none;
+      if (value === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, value);
+      this.fault = FAULT.none;
     } catch (error) {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      fault = isFull ? FAULT.full : FAULT.blocked;
+      this.fault = isFull ? FAULT.full : FAULT.blocked;
+    }
+    if (this.fault === FAULT.blocked) {
+      if (value === null) Reflect.deleteProperty(this.#carried, key);
+      else this.#carried[key] = value;
+      remember({ carried: this.#carried });
+    }
+    this.#note(key, this.#read(key));
+  }
+
+  /** @returns {string[]} */
+  #keys() {
+    try {
+      return Object.keys(localStorage);
+    } catch {
+      return Object.keys(this.#carried);
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @returns {string | null}
+   */
+  #read(key) {
+    try {
+      return localStorage.getItem(key);
+    } catch {
+      return this.#carried[key] ?? null;
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @param {string | null} value
+   * @returns {boolean} Whether that is news.
+   */
+  #note(key, value) {
+    const old = this.#seen.get(key) ?? null;
+    if (old === value) return false;
+    this.bytes += size(key, value) - size(key, old);
+    if (value === null) this.#seen.delete(key);
+    else this.#seen.set(key, value);
+    return true;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string | null} value
+ * @returns {number}
+ */
+function size(key, value) {
+  return value === null ? 0 : key.length + value.length * (/[\u0100-\uffff]/.test(value) ? 2 : 1);
+}
+
+/**
+ * @param {() => void} wake Brings on a frame, in which the game reads the storage or tries again.
+ * @returns {QuadPlugin}
+ */
+export function storagePlugin(wake) {
+  const storage = new SeenStorage();
+  let [retry, askedToPersist] = [0, false];
+  addEventListener("storage", ({ key }) => {
+    storage.suspect(key);
+    wake();
+  });
+  // A page that comes back from the back-forward cache has missed those events.
+  addEventListener("pageshow", ({ persisted }) => persisted && storage.suspect(null));
+
+  /**
+   * @param {string} key
+   * @param {string | null} value
+   */
+  const write = (key, value) => {
+    storage.set(key, value);
+    if (storage.fault === FAULT.full) {
+      unsaved.add(key);
+      clearTimeout(retry);
+      retry = window.setTimeout(wake, RETRY_MS);
+    } else {
+      unsaved.delete(key);
+    }
+    // Firefox puts the question to the player, so it waits until there is a game to lose.
+    if (!askedToPersist && key.startsWith("cattail.game.")) {
+      askedToPersist = true;
+      navigator.storage?.persist?.().catch(() => false);
     }
   };
 
   /** @type {Imports} */
   const imports = {
-    quad_storage_has_value: (key) => read(key) !== null,
-    quad_storage_get: (key) => js_object(read(key) ?? ""),
-    quad_storage_set(key, value) {
-      attempt(() => localStorage.setItem(get_js_object(key), get_js_object(value)));
-      if (fault === FAULT.blocked) carry(get_js_object(key), get_js_object(value));
-    },
+    quad_storage_has_value: (key) => storage.get(get_js_object(key)) !== null,
+    quad_storage_get: (key) => js_object(storage.get(get_js_object(key)) ?? ""),
+    quad_storage_set: (key, value) => write(get_js_object(key), get_js_object(value)),
+    quad_storage_remove: (key) => write(get_js_object(key), null),
+    storage_changes: (also) =>
+      js_object(JSON.stringify(storage.takeChanges(JSON.parse(get_js_object(also))))),
     // Done here because a damaged save need not survive the trip into Rust and back.
-    storage_copy(from, to) {
-      attempt(() => {
-        localStorage.setItem(get_js_object(to), read(from) ?? "");
-      });
-    },
-    storage_fault: () => fault,
+    storage_copy: (from, to) => storage.set(get_js_object(to), storage.get(get_js_object(from))),
+    storage_fault: () => storage.fault,
+    storage_is_nearly_full: () => storage.bytes > NEARLY_FULL,
   };
 
   return {
@@ -64,13 +178,4 @@ export function storagePlugin() {
     version: QUAD_STORAGE_SYS_0_1_0,
     register_plugin: ({ env }) => Object.assign(env, imports),
   };
-}
-
-/**
- * The tab's history outlives a reload, so even without storage one does not cost the game.
- * @param {string} key
- * @param {string} value
- */
-function carry(key, value) {
-  remember({ carried: { [key]: value } });
 }

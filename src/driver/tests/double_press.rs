@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::after;
+use super::support::after;
 use crate::{
     driver::{Driver, staging::STATES},
     ui::{

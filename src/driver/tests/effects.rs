@@ -1,12 +1,12 @@
 //! What the app asks of the platform: sound, words for screen readers, and frames.
 
-use super::after;
+use super::support::after;
 use crate::{
     app::{Effect, Pace},
     driver::Driver,
     ui::{
         cue::Cue,
-        input::{Input, Key, Keystroke},
+        input::{Answer, Input, Key, Keystroke},
     },
 };
 
@@ -62,7 +62,7 @@ fn percival_never_comes_to_rest_in_mid_blink() {
 fn a_hint_comes_in_time_however_slow_the_frames() {
     let mut game = after(&["Ultimate", "Play", "Hint"]);
     (0..8).for_each(|_| game.frame(&[], 0.25));
-    assert!(game.app.world().table.hint().is_some());
+    assert!(game.app.view().board().unwrap().hint.is_some());
 }
 
 #[test]
@@ -104,4 +104,19 @@ fn holding_u_stops_at_move_zero() {
     assert_eq!(game.record().moves().len(), 3);
     (0..9).for_each(|_| game.stroke(held));
     assert_eq!(game.record().moves(), []);
+}
+
+#[test]
+fn a_copy_is_reported_only_once_the_host_has_made_it() {
+    let mut game = after(&["Two players", "Play", "centre square, empty", "Help"]);
+    game.refuses_clipboard = true;
+    for (answer, words) in
+        [(Answer::CopyFailed, "could not be copied"), (Answer::Copied, "is on the clipboard")]
+    {
+        game.stroke(Keystroke { command: true, ..Key::Char('c').into() });
+        assert_eq!(game.clipboard(), Some("classic 5"));
+        assert!(!game.shows("is on the clipboard"));
+        game.send(&[Input::Answer(answer)]);
+        assert!(game.shows(words));
+    }
 }

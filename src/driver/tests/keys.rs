@@ -1,6 +1,6 @@
 //! Shortcuts and digits on any keyboard layout, and where keys leave the focus.
 
-use super::after;
+use super::support::after;
 use crate::{
     driver::Driver,
     ui::{

@@ -1,19 +1,25 @@
-//! Tests that need more of the app than the public driver shows.
+//! Everything that is tested by playing the whole app through input events.
 
+mod benchmark;
+mod cards;
 mod coaching;
 mod double_press;
 mod effects;
+mod games;
+mod keyboard;
 mod keys;
+mod kills;
 mod layout;
 mod monkey;
+mod playing;
 mod pointer;
+mod puzzles;
+mod review;
+mod saving;
+mod scoring;
+mod support;
 mod text_size;
 mod typing;
 
+use self::support::after;
 use super::Driver;
-
-fn after(labels: &[&str]) -> Driver {
-    let mut game = Driver::new(1);
-    labels.iter().for_each(|label| game.press(label));
-    game
-}

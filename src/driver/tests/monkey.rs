@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use crate::{
     driver::Driver,
+    game::GameId,
     rules::Record,
     ui::{
         canvas::Canvas,
@@ -70,15 +71,46 @@ fn assert_a_way_out(game: &mut Driver) {
     panic!("no way out of {from}");
 }
 
+/// Each game that the Games card would list, with its number of moves and whether it is over.
+fn games(game: &Driver) -> Vec<(GameId, usize, bool)> {
+    let kept = game.app.world().games().kept();
+    kept.map(|game| (game.id, game.record.moves().len(), game.is_over())).collect()
+}
+
+/// Undo takes back a turn of an unfinished game, and so may leave it empty. A finished game never
+/// changes, and one that is played out again after Undo is kept once.
+fn assert_none_lost(before: &[(GameId, usize, bool)], game: &Driver) {
+    let world = game.app.world();
+    for &(id, moves, over) in before {
+        let left = world.games().get(id).map(|game| game.record.moves().len());
+        let rejoined = left.is_none()
+            && world.game().is_over()
+            && world.game().record.moves().len() == moves + 1;
+        let undone = !over && id == world.game().id && left.is_some_and(|left| left + 2 >= moves);
+        assert!(
+            left == Some(moves) || undone || rejoined && !over,
+            "{id} had {moves} moves, and has {left:?}"
+        );
+    }
+}
+
 #[test]
 fn a_hundred_thousand_random_inputs_break_nothing() {
     let (mut rng, mut game) = (Rng::with_seed(1), Driver::new(1));
     let (mut screens, mut endings) = (BTreeSet::new(), 0);
+    let mut games_seen = 0;
     for count in 0..100_000 {
+        let (title, version) = (game.app.view().title.clone(), game.app.world().games().version());
+        let before = games(&game);
         let was_over = game.record().position().outcome().is_some();
         game.frame(&random_inputs(&game, &mut rng), rng.f32() * 0.6);
         game.effects.clear();
 
+        let may_delete = ["Games", "Reset everything?"].contains(&title.as_str());
+        if !may_delete && game.app.world().games().version() != version {
+            assert_none_lost(&before, &game);
+            games_seen = games_seen.max(before.len());
+        }
         let record = game.record();
         assert_eq!(record.to_string().parse::<Record>().as_ref(), Ok(record));
         endings += usize::from(!was_over && record.position().outcome().is_some());
@@ -90,6 +122,7 @@ fn a_hundred_thousand_random_inputs_break_nothing() {
             assert_a_way_out(&mut game);
         }
     }
+    assert!(games_seen > 20, "{games_seen} games");
     // A monkey that never got anywhere would prove nothing.
     assert!(screens.len() >= 9 && endings >= 100, "{endings} endings on {screens:?}");
 }

@@ -1,6 +1,6 @@
 //! Words follow the system's text size.
 
-use super::after;
+use super::support::after;
 use crate::{
     driver::Driver,
     ui::{canvas::Canvas, input::Input},

@@ -1,4 +1,4 @@
-use super::after;
+use super::support::after;
 use crate::{
     driver::Driver,
     game::Seat,

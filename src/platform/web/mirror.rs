@@ -40,8 +40,7 @@ pub(super) fn to_json(outline: &AccessTree, unit: f32) -> String {
     let items = outline.items.iter().map(element).collect();
     let focus = outline.focus.map(|id| id.0);
     let (title, language) = (outline.title.clone(), outline.language.to_owned());
-    Screen { title, language, depth: usize::from(outline.closes), unit, items, focus }
-        .serialize_json()
+    Screen { title, language, depth: outline.depth, unit, items, focus }.serialize_json()
 }
 
 fn element(item: &Item) -> Element {

@@ -1,169 +1,99 @@
-//! The text of a save, as `docs/saves.md` describes it.
+//! The main document of a save, and a backup, as `docs/saves.md` describes them.
 
-use std::borrow::Cow;
+use serde_json::{Value, json};
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::{Map, Value};
-
-use super::{by_name, salvage};
+use super::{lenient, saved_game, version_1};
 use crate::{
-    game::{Game, Opponent, Seat, Standing},
-    profile::{LARGEST_SAVE, Scores, Settings},
-    rules::{Record, Rules},
+    game::Game,
+    profile::{Household, store::Damage},
 };
 
-const VERSION: u64 = 1;
-const SECTIONS: [&str; 3] = ["settings", "game", "scores"];
+const VERSION: u64 = 2;
 
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Save {
-    pub(super) settings: Settings,
-    pub(super) game: Game,
-    pub(super) scores: Scores,
+/// What a text was found to hold.
+pub(super) struct Reading {
+    pub(super) household: Household,
+    /// The same as JSON, with whatever this release does not know.
+    pub(super) json: Value,
+    /// Only a backup or a version 1 save has games in it.
+    pub(super) games: Vec<Game>,
+    /// Those of its games that only a later release can play, as their ids and their text.
+    pub(super) foreign: Vec<(String, String)>,
+    /// The first thing that had to be mended.
+    pub(super) damage: Option<Damage>,
+    /// It is in an older format.
+    pub(super) migrated: bool,
 }
 
-impl Default for Save {
-    fn default() -> Self {
-        let game = SavedGame::default().replay(&mut Vec::new());
-        Self { settings: Settings::default(), game, scores: Scores::default() }
-    }
-}
-
-pub(super) enum Reading {
-    Sound(Save),
-    Damaged { recovered: Save, cause: String },
+pub(super) enum Refusal {
     Newer,
+    Damaged(Damage),
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(default)]
-struct SavedGame {
-    #[serde(with = "by_name")]
-    rules: Rules,
-    opponent: Opponent,
-    opener: Seat,
-    moves: String,
-    #[serde(flatten)]
-    standing: Standing,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    before_restart: Option<Box<SavedGame>>,
+pub(super) fn to_json(household: &Household) -> Value {
+    let mut json = json!(household);
+    json["version"] = VERSION.into();
+    json
 }
 
-impl Default for SavedGame {
-    fn default() -> Self {
-        Self {
-            rules: Rules::Classic,
-            opponent: Opponent::Percival(Settings::default().level),
-            opener: Seat::One,
-            moves: String::new(),
-            standing: Standing::default(),
-            before_restart: None,
-        }
-    }
-}
-
-impl SavedGame {
-    fn of(game: &Game) -> Self {
-        let terms = game.terms();
-        Self {
-            rules: terms.rules,
-            opponent: terms.opponent,
-            opener: terms.opener,
-            moves: game.record().moves_text(),
-            standing: game.standing.clone(),
-            before_restart: game.before_restart.as_deref().map(|old| Box::new(Self::of(old))),
-        }
-    }
-
-    /// Plays the moves through the checked rules, as far as they are legal.
-    fn replay(self, faults: &mut Vec<String>) -> Game {
-        let mut record = Record::new(self.rules);
-        if let Err(bad) = record.play_text(&self.moves) {
-            faults.push(bad.to_string());
-        }
-        let mut game = Game::new(record, self.opponent, self.opener, self.standing);
-        game.before_restart = self.before_restart.map(|old| Box::new(old.replay(faults)));
-        game
-    }
-}
-
-pub(super) fn write(save: &Save) -> serde_json::Result<String> {
-    #[derive(Serialize)]
-    struct File<'a> {
-        version: u64,
-        settings: &'a Settings,
-        game: SavedGame,
-        scores: &'a Scores,
-    }
-    let Save { settings, game, scores } = save;
-    serde_json::to_string(&File { version: VERSION, settings, game: SavedGame::of(game), scores })
-}
-
-pub(super) fn read(bytes: &[u8]) -> Reading {
-    let mut faults = Vec::new();
-    let text = decode(bytes, &mut faults);
-    let oversized = bytes.len() > LARGEST_SAVE;
-    let whole = if oversized { Err("it is over 4 MB".to_owned()) } else { parse(&text) };
-    let mut file = whole.unwrap_or_else(|fault| {
-        faults.insert(if oversized { 0 } else { faults.len() }, fault);
-        let sections = if oversized { &[][..] } else { &SECTIONS };
-        salvage::members(&text, sections)
-    });
-    match file.get("version").and_then(Value::as_f64) {
-        Some(version) if version > VERSION as f64 => return Reading::Newer,
-        Some(version) if version == VERSION as f64 => {}
-        _ => faults.push("it has no valid version number".to_owned()),
-    }
-
-    let found: Settings = section(&mut file, "settings", &mut faults);
-    let settings = found.clone().mended();
-    if settings != found {
-        faults.push("a name, marker, colour or rule set in it is not allowed".to_owned());
-    }
-    let game = section::<SavedGame>(&mut file, "game", &mut faults).replay(&mut faults);
-    let save = Save { settings, game, scores: section(&mut file, "scores", &mut faults) };
-    match faults.into_iter().next() {
-        None => Reading::Sound(save),
-        Some(cause) => Reading::Damaged { recovered: save, cause },
-    }
-}
-
-/// The text, whichever byte-order mark an editor has given it.
-fn decode<'a>(bytes: &'a [u8], faults: &mut Vec<String>) -> Cow<'a, str> {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();
-        Cow::Owned(String::from_utf16_lossy(&units))
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
-            if str::from_utf8(rest).is_err() {
-                faults.push("it is not UTF-8 text".to_owned());
+pub(super) fn read(text: &str) -> Result<Reading, Refusal> {
+    let mut json = lenient::parse(text).map_err(|damage| match claimed_version(text) {
+        Some(version) if version > VERSION => Refusal::Newer,
+        _ => Refusal::Damaged(damage),
+    })?;
+    let mut damage = None;
+    let migrated = match json["version"].as_u64() {
+        Some(1) => true,
+        Some(VERSION) => false,
+        Some(0) | None if json["version"].as_f64().is_none_or(|real| real < VERSION as f64) => {
+            if !json["settings"].is_object() && !json["scores"].is_object() {
+                return Err(Refusal::Damaged(Damage::NotASave));
             }
-            String::from_utf8_lossy(rest)
+            damage = Some(Damage::WrongValue("version".to_owned()));
+            json.get("game").is_some()
+        }
+        _ => return Err(Refusal::Newer),
+    };
+    if migrated {
+        version_1::migrate(&mut json, &mut damage);
+    }
+    json["version"] = VERSION.into();
+
+    let (mut games, mut foreign) = (Vec::new(), Vec::new());
+    if let Some(Value::Array(saved)) = json.as_object_mut().and_then(|all| all.remove("games")) {
+        for game in saved {
+            match saved_game::from_json(game.clone(), &mut damage) {
+                Some(game) => games.push(game),
+                None => {
+                    foreign.extend(game["id"].as_str().map(|id| (id.to_owned(), game.to_string())))
+                }
+            }
         }
     }
+    let household = read_household(&mut json, &mut damage)
+        .ok_or_else(|| Refusal::Damaged(damage.clone().unwrap_or(Damage::NotASave)))?;
+    Ok(Reading { household, json, games, foreign, damage, migrated })
 }
 
-fn parse(text: &str) -> Result<Map<String, Value>, String> {
-    serde_json::from_str(text).map_err(|error| match error {
-        _ if text.trim().is_empty() => "it is empty".to_owned(),
-        _ if error.is_eof() => "it is cut short".to_owned(),
-        _ if error.is_data() => "it is not a save of this game".to_owned(),
-        _ if error.to_string().starts_with("recursion") => "it is nested too deeply".to_owned(),
-        _ => format!("it is not valid JSON at line {}, column {}", error.line(), error.column()),
-    })
+/// Reads the main document, and mends `json` to match.
+pub(super) fn read_household(json: &mut Value, damage: &mut Option<Damage>) -> Option<Household> {
+    let mut household: Household = lenient::read(json, &to_json(&Household::default()), damage)?;
+    let as_read = to_json(&household);
+    if let Some(key) = household.settings.mend() {
+        damage.get_or_insert(Damage::WrongValue(key.to_owned()));
+        *json = super::merge::three_way(&as_read, &to_json(&household), json);
+    }
+    Some(household)
 }
 
-fn section<T: DeserializeOwned + Default>(
-    file: &mut Map<String, Value>,
-    name: &str,
-    faults: &mut Vec<String>,
-) -> T {
-    let Some(value) = file.remove(name) else { return T::default() };
-    T::deserialize(&value).unwrap_or_else(|_| {
-        faults.push(format!("its \"{name}\" part holds a wrong value"));
-        salvage::valid_parts(value)
-    })
+/// The version that broken JSON says it has.
+fn claimed_version(text: &str) -> Option<u64> {
+    let after_key = text.split_once("\"version\"")?.1.trim_start_matches([':', ' ']);
+    after_key.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}
+
+/// The main document with every game in it, one to a line.
+pub(super) fn backup(main: &Value, games: impl Iterator<Item = String>) -> String {
+    let (main, games) = (main.to_string(), games.collect::<Vec<_>>().join(",\n"));
+    format!("{},\"games\":[\n{games}\n]}}\n", main.strip_suffix('}').unwrap_or(&main))
 }

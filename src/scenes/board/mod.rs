@@ -1,39 +1,46 @@
-//! The board screen, where the game is played.
+//! The board screen, where the current game is played.
 
-mod commentary;
 mod players;
 
 use super::{
-    Layout, Route, Scene, Transition, World,
+    Command, Commands, Layout, Route, Scene, World,
     parts::{
-        porch,
+        commentary, porch,
         toolbar::{self, Tool},
-        wording,
     },
 };
 use crate::{
     art::celebration,
-    game::{Refusal, Seat, Slice, Thought},
-    profile::HighScore,
-    rules::Move,
+    coach::Hint,
+    game::{Advice, Game, GameId, Reply, SearchHandle, Ticket},
+    rules::{Move, Position},
     ui::{
         board_view::BoardView,
         button::Button,
         canvas::Canvas,
-        cue::Cue,
+        element::Words,
         input::{Key, Keystroke},
         page::Page,
+        text::Font,
         theme::Icon,
     },
+    words::say,
 };
 
-/// Seconds for which a new high score is celebrated.
-const CELEBRATION: f32 = 2.0;
+/// However little time a slow device gives the search, a hint comes after this many seconds.
+const LONGEST_HINT: f32 = 1.5;
 
 #[derive(Default)]
 pub(crate) struct Board {
-    /// The high score that the finished game set, and the seconds since.
-    honour: Option<(HighScore, f32)>,
+    /// With the game and the position that it is for. In any other it is dropped, so no stale
+    /// move can land.
+    task: Option<(GameId, Position, Task)>,
+}
+
+enum Task {
+    Replying(Reply),
+    Advising { ticket: Ticket<Advice>, waited: f32 },
+    Advised(Hint),
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -44,10 +51,9 @@ pub(crate) enum Action {
     Menu,
     Review,
     PlayAgain,
+    BackToReview(GameId),
     Restart,
     Pause,
-    Score,
-    Copy,
     Tool(Tool),
 }
 
@@ -56,154 +62,182 @@ impl Scene for Board {
 
     fn layout(&self, world: &World) -> Layout<Action> {
         let (stage, game) = (&world.stage, world.game());
-        let mut page = Page::new("Board");
-        porch::status(&mut page, stage.status, commentary::status(world, self.honour()), world);
-
-        let mut view = BoardView::still(*game.position(), world.looks());
-        view.last_move = game.record().moves().last().copied();
-        if let Some(hint) = world.table.hint() {
-            view.hint = Some(hint.best);
-            (view.noted_squares, view.noted_boards) = (hint.squares.clone(), hint.boards);
-        }
+        let mut page = Page::new(&say!("board-title"));
+        let mut view = BoardView::still(*game.position(), game.looks());
+        view.last_move = game.record.moves().last().copied();
+        let status = match self.task_in(game) {
+            Some(Task::Advised(hint)) => {
+                view.hint = Some(hint.best);
+                (view.noted_squares, view.noted_boards) = (hint.squares.clone(), hint.boards);
+                Words::new(&hint.sentence, Font::italic(16.0))
+            }
+            Some(Task::Advising { .. }) => Words::new(say!("status-looking"), commentary::STATUS),
+            _ => commentary::status(world),
+        };
+        porch::status(&mut page, stage.status, status, world);
         page.board(stage.board, view, !game.awaits_percival(), Action::Square);
+        add_shelf(&mut page, world);
+        players::add(&mut page, world);
 
-        let mut shelf =
-            vec![(Button::new("Undo").icon(Icon::Undo).enabled(game.can_undo()), Action::Undo)];
-        let menu = (Button::new("Menu").icon(Icon::Menu), Action::Menu);
-        let over = game.to_move().is_none();
-        if over {
-            let review = (Button::new("Review").icon(Icon::Review), Action::Review);
-            shelf.extend([review, menu, (Button::new("Play again").primary(), Action::PlayAgain)]);
-            page.home(Action::PlayAgain);
-        } else {
-            let hint = Button::new("Hint").icon(Icon::Hint).enabled(world.table.can_hint());
-            shelf.extend([(hint, Action::Hint), menu]);
-        }
-        let below = shelf.len() - 2;
-        porch::shelf(&mut page, stage.shelf, shelf, below);
-        players::add(&mut page, world, Action::Score);
-
+        let restart = Button::tool(say!("restart"), Icon::Restart);
         let own = [
-            (Button::tool("Restart", Icon::Restart).enabled(game.can_restart()), Action::Restart),
-            (Button::tool("Pause", Icon::Pause), Action::Pause),
+            (restart.enabled(game.previous_turn().is_some()), Action::Restart),
+            (Button::tool(say!("pause"), Icon::Pause), Action::Pause),
         ];
         toolbar::add(&mut page, world, own, Action::Tool);
         porch::remark(&mut page, world);
         page.into()
     }
 
-    fn act(&mut self, action: Action, world: &mut World) -> Transition {
+    fn act(&mut self, action: Action, world: &World, out: &mut Commands) {
+        let game = world.game();
         match action {
-            Action::Square(at) => self.play(at, world),
-            Action::Undo => {
-                world.table.undo();
-                self.report_rewind("Undone.", world);
+            Action::Square(_) if game.awaits_percival() => {
+                out.refuse(say!("refusal-percivals-turn"))
             }
-            Action::Restart => {
-                world.table.restart();
-                self.report_rewind("Restarted. Undo brings the old game back.", world);
+            Action::Square(at) => out.push(Command::Play(at)),
+            Action::Undo => out.push(Command::Undo),
+            Action::Restart => out.push(Command::Restart),
+            Action::Hint if can_hint(game) && self.task_in(game).is_none() => {
+                let ticket = Ticket::new(Advice::new(game.position()));
+                self.begin(game, Task::Advising { ticket, waited: 0.0 });
+                out.push(Command::Assist(game.id));
             }
-            Action::Hint => world.table.ask_for_hint(),
-            Action::Copy => world.copy_game(),
-            Action::PlayAgain => return world.start_game(),
-            Action::Menu => return Transition::Open(Route::Menu),
-            Action::Review => return Transition::Open(Route::Review),
-            Action::Pause => return Transition::Open(Route::Pause),
-            Action::Score => return Transition::Open(Route::ResetCurrentScore),
-            Action::Tool(tool) => return tool.act(world),
+            Action::Hint => {}
+            Action::PlayAgain => out.push(Command::PlayAgain),
+            Action::Menu => out.open(Route::Menu),
+            Action::Review => out.open(Route::Review(game.id)),
+            Action::BackToReview(id) => {
+                out.push(Command::Resume(id));
+                out.open(Route::Review(id));
+            }
+            Action::Pause => out.open(Route::Pause),
+            Action::Tool(tool) => tool.act(world, out),
         }
-        Transition::Stay
     }
 
-    fn dismiss(&mut self, world: &mut World) -> Transition {
-        if world.table.clear_hint() { Transition::Stay } else { Transition::Open(Route::Menu) }
+    fn dismiss(&mut self, _: &World, out: &mut Commands) {
+        if self.task.take_if(|(.., task)| !matches!(task, Task::Replying(_))).is_none() {
+            out.open(Route::Menu);
+        }
     }
 
     fn shortcut(&self, stroke: Keystroke, world: &World) -> Option<Action> {
         let Key::Char(letter) = stroke.key else { return None };
         // A held key stops at move zero rather than running on into the game before a restart.
-        let undoes =
-            world.game().can_undo() && !(stroke.repeat && world.game().before_restart.is_some());
+        let undoes = world.game().can_undo() && !(stroke.repeat && world.game().replaced.is_some());
         match (letter.to_ascii_lowercase(), stroke.command, stroke.repeat) {
             ('u', false, _) | ('z', true, _) if undoes => Some(Action::Undo),
             ('h', false, false) => Some(Action::Hint),
             ('p', false, false) => Some(Action::Pause),
-            ('c', true, false) => Some(Action::Copy),
             _ => None,
         }
     }
 
-    fn paste(&mut self, text: &str, world: &mut World) -> Transition {
-        world.paste_game(text)
-    }
-
     fn greeting(&self, world: &World) -> Option<String> {
-        Some(commentary::situation(world, self.honour()))
+        Some(commentary::situation(world))
     }
 
-    fn advance(&mut self, elapsed: f32, slice: Slice, world: &mut World) {
-        if let Some((_, age)) = &mut self.honour {
-            *age += elapsed;
+    fn game(&self, world: &World) -> Option<GameId> {
+        Some(world.game().id)
+    }
+
+    fn search(&self) -> Option<SearchHandle> {
+        match &self.task.as_ref()?.2 {
+            Task::Replying(reply) => Some(reply.handle()),
+            Task::Advising { ticket, .. } => Some(ticket.handle()),
+            Task::Advised(_) => None,
         }
-        world.percival.ponder(world.table.is_thinking());
-        match world.table.think(elapsed, slice) {
-            Some(Thought::PercivalMoved) => self.report_move(Seat::Two, world),
-            Some(Thought::HintReady) => {
-                world.refusal = None;
-                world.announce(commentary::spoken_hint(world));
+    }
+
+    fn advance(&mut self, elapsed: f32, world: &World, out: &mut Commands) {
+        let game = world.game();
+        if self.task_in(game).is_none() {
+            self.task = None;
+            Reply::to(game).into_iter().for_each(|reply| self.begin(game, Task::Replying(reply)));
+            return out.push(Command::Ponder(self.task.is_some()));
+        }
+        out.push(Command::Ponder(self.search().is_some()));
+        match self.task.as_mut().map(|(.., task)| task) {
+            Some(Task::Replying(reply)) => {
+                if let Some(chosen) = reply.wait(elapsed) {
+                    self.task = None;
+                    out.push(Command::Play(chosen));
+                }
             }
-            None => {}
+            Some(Task::Advising { ticket, waited }) => {
+                *waited += elapsed;
+                let is_due = ticket.is_finished() || *waited >= LONGEST_HINT;
+                let hint = is_due.then(|| ticket.get().hint.clone()).flatten();
+                if let Some(hint) = hint {
+                    out.push(Command::ClearRefusal);
+                    out.announce(commentary::spoken_hint(hint.best));
+                    out.announce(&hint.sentence);
+                    self.begin(game, Task::Advised(hint));
+                }
+            }
+            _ => {}
         }
     }
 
     fn is_busy(&self, world: &World) -> bool {
-        world.table.is_thinking() || self.honour.is_some_and(|(_, age)| age < CELEBRATION)
+        world.ending.is_some_and(|ending| ending.age < celebration::LASTS)
     }
 
     fn decorate(&self, canvas: &mut Canvas, world: &World) {
-        if let Some((_, age)) = self.honour.filter(|&(_, age)| age < CELEBRATION) {
-            celebration::draw(canvas, world.stage.board, age, world.reduced_motion());
+        let game = world.game();
+        if let Some(winner) = game.winner().filter(|&seat| !game.terms().is_percival(seat)) {
+            let (look, age) = (
+                game.player(winner).look,
+                world.ending.map_or(celebration::LASTS, |ending| ending.age),
+            );
+            celebration::win(canvas, world.stage.board, look, age, world.reduced_motion());
+        }
+        let ending = world.ending.filter(|ending| ending.high_score.is_some());
+        if let Some(ending) = ending.filter(|ending| ending.age < celebration::LASTS) {
+            celebration::draw(canvas, world.stage.board, ending.age, world.reduced_motion());
         }
     }
 }
 
 impl Board {
-    fn honour(&self) -> Option<HighScore> {
-        self.honour.map(|(honour, _)| honour)
+    fn task_in(&self, game: &Game) -> Option<&Task> {
+        let (id, position, task) = self.task.as_ref()?;
+        (*id == game.id && position == game.position()).then_some(task)
     }
 
-    fn play(&mut self, at: Move, world: &mut World) {
-        let mover = world.game().terms().seat_of(world.game().position().turn());
-        match world.table.play(at, world.settings().names()) {
-            Ok(()) => self.report_move(mover, world),
-            Err(Refusal::PercivalsTurn) => world.refuse("One moment: it is Percival’s turn."),
-            Err(Refusal::Illegal(why)) => world.refuse(wording::refusal(why)),
+    fn begin(&mut self, game: &Game, task: Task) {
+        self.task = Some((game.id, *game.position(), task));
+    }
+}
+
+fn can_hint(game: &Game) -> bool {
+    !game.is_over() && !game.awaits_percival()
+}
+
+fn add_shelf(page: &mut Page<Action>, world: &World) {
+    let game = world.game();
+    let undo = Button::new(say!("undo")).icon(Icon::Undo).enabled(game.can_undo());
+    let second = match game.is_over() {
+        true => (Button::new(say!("review")).icon(Icon::Review), Action::Review),
+        false => (Button::new(say!("hint")).icon(Icon::Hint).enabled(can_hint(game)), Action::Hint),
+    };
+    let menu = (Button::new(say!("menu")).icon(Icon::Menu), Action::Menu);
+    let mut shelf = vec![(undo, Action::Undo), second, menu];
+
+    let source = game.practice.and_then(|practice| world.games().get(practice.of?));
+    let onward = match source.filter(|source| source.is_over()) {
+        Some(source) => {
+            Some((Button::new(say!("back-to-review")), Action::BackToReview(source.id)))
         }
+        None => game.is_over().then(|| (Button::new(say!("play-again")), Action::PlayAgain)),
+    };
+    if let Some((button, action)) = onward {
+        if game.is_over() {
+            page.home(action);
+        }
+        shelf.push((if game.is_over() { button.primary() } else { button }, action));
     }
-
-    fn report_move(&mut self, mover: Seat, world: &mut World) {
-        self.honour = world.record_endings().map(|honour| (honour, 0.0));
-        let game = world.table.game();
-        let Some(&played) = game.record().moves().last() else { return };
-        let won_a_board =
-            played.board().is_some_and(|board| game.position().owner(board).is_some());
-        let flourish = match (game.to_move(), game.winner()) {
-            (Some(_), _) => won_a_board.then_some(Cue::Chime),
-            (None, None) => Some(Cue::Draw),
-            (None, Some(winner)) => {
-                Some(if game.terms().is_percival(winner) { Cue::Loss } else { Cue::Win })
-            }
-        };
-        world.percival.react(game, mover, won_a_board);
-        [Cue::Knock].into_iter().chain(flourish).for_each(|cue| world.cue(cue));
-        world.announce(commentary::spoken_move(world, mover, played, won_a_board));
-        world.announce(commentary::situation(world, self.honour()));
-    }
-
-    fn report_rewind(&mut self, words: &str, world: &mut World) {
-        self.honour = None;
-        world.percival.watch();
-        world.announce(words);
-        world.announce(commentary::situation(world, None));
-    }
+    let below = shelf.len() - 2;
+    porch::shelf(page, world.stage.shelf, shelf, below);
 }

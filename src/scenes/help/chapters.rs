@@ -22,8 +22,8 @@ pub(super) struct Writer<'a> {
 impl<'a> Writer<'a> {
     pub(super) fn new(sheet: &'a mut Sheet<Action>, world: &World) -> Self {
         let (settings, game) = (world.settings(), world.game());
-        let rules =
-            if game.can_continue() { game.terms() } else { settings.next_terms(game) }.rules;
+        let is_playing = world.at_board && !game.is_over();
+        let rules = if is_playing { game.terms() } else { world.next_terms() }.rules;
         let rule_set = if rules.is_ultimate() { rules } else { settings.rules };
         Self {
             sheet,
@@ -61,11 +61,11 @@ impl<'a> Writer<'a> {
         self.sheet.paragraph(&say!("help-ultimate-closing"));
         self.diagram("standard 51 15 52 25 53 35", say!("help-ultimate-free-move"));
         let heading = say!("help-rule-set", name = wording::rule_set_name(self.rule_set));
-        self.section(heading, wording::rule_set_summary(self.rule_set));
+        self.section(heading, &wording::rule_set_summary(self.rule_set));
         if self.next_rule_set != self.rule_set {
             let name = wording::rule_set_name(self.next_rule_set);
             let heading = say!("help-next-rule-set", name = name);
-            self.section(heading, wording::rule_set_summary(self.next_rule_set));
+            self.section(heading, &wording::rule_set_summary(self.next_rule_set));
         }
     }
 

@@ -2,7 +2,7 @@
 
 mod chapters;
 
-use super::{Layout, Route, Scene, Transition, World};
+use super::{Commands, Layout, Route, Scene, World};
 use crate::{
     ui::{button::Button, sheet::Sheet},
     words::say,
@@ -51,11 +51,10 @@ impl Scene for Help {
         sheet.into()
     }
 
-    fn act(&mut self, action: Action, _: &mut World) -> Transition {
+    fn act(&mut self, action: Action, _: &World, out: &mut Commands) {
         match action {
             Action::Tab(tab) => self.tab = tab,
-            Action::Learn => return Transition::Open(Route::Lessons),
+            Action::Learn => out.open(Route::Lessons),
         }
-        Transition::Stay
     }
 }

@@ -1,21 +1,26 @@
 //! The options that the title card, the settings and the statistics all offer.
 
+use super::wording;
 use crate::{
     engine::Level,
-    game::{Kind, Seat},
-    profile::{OpponentKind, Settings},
+    game::{Kind, Opponent, Seat},
+    profile::{OpponentKind, Settings, name},
     ui::{page::Action, sheet::Sheet},
+    words::say,
 };
 
-pub(crate) const GAMES: [(&str, Kind); 2] =
-    [("Classic", Kind::Classic), ("Ultimate", Kind::Ultimate)];
-pub(crate) const COMPANY: [(&str, OpponentKind); 2] =
-    [("Percival", OpponentKind::Percival), ("Two players", OpponentKind::Friend)];
-pub(crate) const LEVELS: [(&str, Level); 3] =
-    [("Gentle", Level::Gentle), ("Steady", Level::Steady), ("Sharp", Level::Sharp)];
+pub(crate) fn games() -> [(String, Kind); 2] {
+    [(say!("classic"), Kind::Classic), (say!("ultimate"), Kind::Ultimate)]
+}
 
-pub(crate) fn level_name(level: Level) -> &'static str {
-    LEVELS[level as usize].0
+pub(crate) fn opponents() -> [(String, OpponentKind); 2] {
+    [(say!("percival"), OpponentKind::Percival), (say!("two-players"), OpponentKind::Friend)]
+}
+
+/// Percival's three levels, and the ladder.
+pub(crate) fn levels() -> Vec<(String, Opponent)> {
+    let all = Level::ALL.map(Opponent::Percival).into_iter().chain([Opponent::Ladder]);
+    all.map(|level| (wording::opponent_name(level), level)).collect()
 }
 
 pub(crate) fn name_field<A: Action>(
@@ -25,9 +30,8 @@ pub(crate) fn name_field<A: Action>(
     action: A,
 ) {
     let (label, placeholder) = match (settings.opponent, seat) {
-        (OpponentKind::Percival, Seat::One) => ("Your name", "Your name"),
-        (_, Seat::One) => ("Player 1 name", Settings::stand_in_name(seat)),
-        (_, Seat::Two) => ("Player 2 name", Settings::stand_in_name(seat)),
+        (OpponentKind::Percival, Seat::One) => (say!("your-name"), say!("your-name")),
+        _ => (say!("player-name", number = seat.index() + 1), name::shown(name::stand_in(seat))),
     };
-    sheet.field(label, settings.look(seat), settings.typed_name(seat), placeholder, action);
+    sheet.field(&label, settings.look(seat), settings.typed_name(seat), &placeholder, action);
 }

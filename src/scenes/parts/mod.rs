@@ -2,6 +2,8 @@
 
 pub(super) mod caption;
 pub(super) mod choices;
+pub(super) mod commentary;
 pub(super) mod porch;
+pub(super) mod stepper;
 pub(super) mod toolbar;
 pub(super) mod wording;

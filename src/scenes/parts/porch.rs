@@ -60,7 +60,7 @@ pub(crate) fn shelf<A: Action>(
 /// What Percival is saying, if the window has room for it.
 pub(crate) fn remark<A: Action>(page: &mut Page<A>, world: &World) {
     let (Some(line), Some(room)) = (world.percival.remark(), world.stage.speech) else { return };
-    let spoken = Voice::Instead(format!("Percival says: {line}"));
+    let spoken = Voice::Instead(crate::words::say!("percival-says", line = &*line));
     let words = Words::new(line, Font::italic(16.0))
         .centred()
         .voiced(spoken)

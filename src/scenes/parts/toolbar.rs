@@ -1,7 +1,7 @@
 //! The round buttons in the sky.
 
 use crate::{
-    scenes::{Route, Transition, World},
+    scenes::{Commands, Route, World},
     ui::{
         button::Button,
         effect::Effect,
@@ -9,6 +9,7 @@ use crate::{
         page::{Action, Page},
         theme::{Icon, TOUCH},
     },
+    words::say,
 };
 
 /// The tools that every toolbar ends with.
@@ -26,14 +27,17 @@ pub(crate) fn add<A: Action>(
     own: [(Button, A); 2],
     action: fn(Tool) -> A,
 ) {
-    let (sound, fullscreen) = (world.settings().sound, world.fullscreen);
+    let (sound, fullscreen) = (world.settings().sound, world.system.fullscreen);
     let speaker = if sound { Icon::SoundOn } else { Icon::SoundOff };
     let corners = if fullscreen { Icon::Windowed } else { Icon::Fullscreen };
     let mut tools = Vec::from(own);
-    tools.push((Button::tool("Help", Icon::Help), action(Tool::Help)));
-    tools.push((Button::tool("Sound", speaker).on(sound), action(Tool::Sound)));
+    tools.push((Button::tool(say!("tool-help"), Icon::Help), action(Tool::Help)));
+    tools.push((Button::tool(say!("tool-sound"), speaker).on(sound), action(Tool::Sound)));
     if world.abilities.fullscreen {
-        tools.push((Button::tool("Fullscreen", corners).on(fullscreen), action(Tool::Fullscreen)));
+        tools.push((
+            Button::tool(say!("tool-fullscreen"), corners).on(fullscreen),
+            action(Tool::Fullscreen),
+        ));
     }
     let mut room = world.stage.toolbar;
     let bar = room.cut_right(TOUCH * tools.len() as f32, 0.0);
@@ -43,12 +47,11 @@ pub(crate) fn add<A: Action>(
 }
 
 impl Tool {
-    pub(crate) fn act(self, world: &mut World) -> Transition {
+    pub(crate) fn act(self, world: &World, out: &mut Commands) {
         match self {
-            Self::Help => return Transition::Open(Route::Help),
-            Self::Sound => world.set_sound(!world.settings().sound),
-            Self::Fullscreen => world.request(Effect::Fullscreen(!world.fullscreen)),
+            Self::Help => out.open(Route::Help),
+            Self::Sound => out.change(world.settings(), |settings| settings.sound ^= true),
+            Self::Fullscreen => out.request(Effect::Fullscreen(!world.system.fullscreen)),
         }
-        Transition::Stay
     }
 }

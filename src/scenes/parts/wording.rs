@@ -1,56 +1,79 @@
-//! The rules in words.
+//! The rules, the opponents and dates in words.
 
-use crate::rules::{IllegalMove, Position, Rules};
-
-/// "1 win", "2 wins".
-pub(crate) fn count(number: impl Into<u64>, noun: &str) -> String {
-    let number = number.into();
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
+use crate::{
+    engine::Level,
+    game::{Game, Opponent},
+    rules::{IllegalMove, Position, Rules},
+    words::say,
+};
 
 /// Where the side to move must play. Classic needs no telling.
 pub(crate) fn where_to_play(position: &Position) -> Option<String> {
     position.rules().is_ultimate().then(|| match position.sent_to() {
-        Some(board) => format!("Play in the {} board.", board.name()),
-        None => "Play in any lit board.".to_owned(),
+        Some(board) => say!("play-in-board", board = board.key()),
+        None => say!("play-anywhere"),
     })
 }
 
 /// What to tell a player whose tap broke the rules.
 pub(crate) fn refusal(why: IllegalMove) -> String {
     match why {
-        IllegalMove::WrongBoard { sent_to } => {
-            format!("Not there. Play in the {} board.", sent_to.name())
-        }
-        IllegalMove::BoardClosed => "That board is closed. Play in any lit board.".to_owned(),
-        IllegalMove::SquareTaken | IllegalMove::WrongGame => "That square is taken.".to_owned(),
-        IllegalMove::GameOver => "This game is over.".to_owned(),
+        IllegalMove::WrongBoard { sent_to } => say!("refusal-wrong-board", board = sent_to.key()),
+        IllegalMove::BoardClosed => say!("refusal-board-closed"),
+        IllegalMove::SquareTaken | IllegalMove::WrongGame => say!("refusal-square-taken"),
+        IllegalMove::GameOver => say!("refusal-game-over"),
     }
 }
 
-pub(crate) fn rule_set_name(rules: Rules) -> &'static str {
+pub(crate) fn rule_set_name(rules: Rules) -> String {
     match rules {
-        Rules::Classic => "Classic",
-        Rules::Standard => "Standard",
-        Rules::LastMark => "Last mark",
-        Rules::MostBoards => "Most boards",
+        Rules::Classic => say!("classic"),
+        Rules::Standard => say!("rules-standard"),
+        Rules::LastMark => say!("rules-last-mark"),
+        Rules::MostBoards => say!("rules-most-boards"),
     }
+}
+
+/// The name of a game, with its rule set only if that is not the usual one.
+pub(crate) fn game_name(rules: Rules) -> String {
+    if rules == Rules::Standard { say!("ultimate") } else { rule_set_name(rules) }
 }
 
 /// What sets one of ultimate's rule sets apart.
-pub(crate) fn rule_set_summary(rules: Rules) -> &'static str {
+pub(crate) fn rule_set_summary(rules: Rules) -> String {
     match rules {
-        Rules::Classic | Rules::Standard => {
-            "Open anywhere. A small board that fills with no line counts for nobody. \
-             If every board closes with no big line, the game is drawn."
-        }
-        Rules::LastMark => {
-            "Open in the centre board. A small board that fills with no line goes to whoever \
-             filled it, which can win the game. With no big line, it is a draw."
-        }
-        Rules::MostBoards => {
-            "Open anywhere. A tied small board counts for nobody. If every board closes with \
-             no big line, whoever has more boards wins; level is a draw."
-        }
+        Rules::Classic | Rules::Standard => say!("rules-standard-summary"),
+        Rules::LastMark => say!("rules-last-mark-summary"),
+        Rules::MostBoards => say!("rules-most-boards-summary"),
     }
+}
+
+pub(crate) fn opponent_name(opponent: Opponent) -> String {
+    match opponent {
+        Opponent::Percival(Level::Gentle) => say!("level-gentle"),
+        Opponent::Percival(Level::Steady) => say!("level-steady"),
+        Opponent::Percival(Level::Sharp) => say!("level-sharp"),
+        Opponent::Ladder => say!("level-ladder"),
+        Opponent::Friend => say!("two-players"),
+        Opponent::Faraway => say!("by-message"),
+    }
+}
+
+/// Percival's level or rung in a game, or else the kind of friend.
+pub(crate) fn opponent_in(game: &Game) -> String {
+    game.rung.map_or_else(
+        || opponent_name(game.opponent),
+        |rung| say!("rung-number", rung = rung.number()),
+    )
+}
+
+/// A day counted from 1970, where 0 is one that is not known.
+pub(crate) fn calendar_day(day: u32) -> Option<time::Date> {
+    let first = time::OffsetDateTime::UNIX_EPOCH.date();
+    first.checked_add(time::Duration::days(day.into())).filter(|_| day > 0)
+}
+
+pub(crate) fn date(day: u32) -> Option<String> {
+    let (year, month, day) = calendar_day(day)?.to_calendar_date();
+    Some(say!("date", day = day, month = u8::from(month), year = year))
 }

@@ -1,9 +1,8 @@
 //! One try at one puzzle.
 
 use crate::{
-    coach::{Allowed, Hint, HintSearch, Judge, Judgement, Puzzle},
-    engine::Engine,
-    game::Slice,
+    coach::{Allowed, Hint, Judgement, Puzzle},
+    game::{Advice, Judging, SearchHandle, Ticket},
     rules::{IllegalMove, Move, Outcome, Record, Side},
 };
 
@@ -25,9 +24,9 @@ pub(super) struct Attempt {
 
 pub(super) enum Phase {
     Solving,
-    Advising(HintSearch),
+    Advising(Ticket<Advice>),
     Advised(Hint),
-    Judging { judge: Judge, judgement: Option<Judgement>, waited: f32 },
+    Judging { ticket: Ticket<Judging>, waited: f32 },
     Refuted { refutation: Option<Move>, allowed: Allowed },
     Solved,
 }
@@ -48,17 +47,18 @@ impl Attempt {
         matches!(self.phase, Phase::Solving | Phase::Advising(_) | Phase::Advised(_))
     }
 
-    pub(super) fn is_thinking(&self) -> bool {
-        matches!(self.phase, Phase::Advising(_) | Phase::Judging { .. })
+    pub(super) fn search(&self) -> Option<SearchHandle> {
+        match &self.phase {
+            Phase::Advising(ticket) => Some(ticket.handle()),
+            Phase::Judging { ticket, .. } => Some(ticket.handle()),
+            _ => None,
+        }
     }
 
     pub(super) fn play(&mut self, chosen: Move) -> Result<(), IllegalMove> {
         self.game.play(chosen)?;
-        self.phase = Phase::Judging {
-            judge: Judge::new(self.game.position()),
-            judgement: None,
-            waited: 0.0,
-        };
+        self.phase =
+            Phase::Judging { ticket: Ticket::new(Judging::new(self.game.position())), waited: 0.0 };
         Ok(())
     }
 
@@ -69,27 +69,22 @@ impl Attempt {
 
     pub(super) fn ask_for_hint(&mut self) {
         if matches!(self.phase, Phase::Solving) {
-            self.phase = Phase::Advising(HintSearch::new(self.game.position()));
+            self.phase = Phase::Advising(Ticket::new(Advice::new(self.game.position())));
         }
     }
 
-    /// Thinks for one slice, and has an answer once that has led to a new phase.
-    pub(super) fn think(
-        &mut self,
-        elapsed: f32,
-        slice: Slice,
-        engine: &mut Engine,
-    ) -> Option<&Phase> {
+    /// Lets time pass, and has an answer once its search has led to a new phase.
+    pub(super) fn wait(&mut self, elapsed: f32) -> Option<&Phase> {
         match &mut self.phase {
-            Phase::Advising(search) => {
-                self.phase = Phase::Advised(slice.run(|| search.step(engine))?)
+            Phase::Advising(ticket) if ticket.is_finished() => {
+                let hint = ticket.get().hint.clone()?;
+                self.phase = Phase::Advised(hint);
             }
-            Phase::Judging { judge, judgement, waited } => {
+            Phase::Judging { ticket, waited } => {
                 *waited += elapsed;
-                *judgement = judgement.or_else(|| slice.run(|| judge.step(engine)));
-                let ready = judgement
-                    .filter(|_| *waited >= PAUSE || self.game.position().outcome().is_some())?;
-                self.answer(ready);
+                let is_due = *waited >= PAUSE || self.game.position().outcome().is_some();
+                let judgement = ticket.get().judgement.filter(|_| is_due)?;
+                self.answer(judgement);
             }
             _ => return None,
         }

@@ -1,13 +1,14 @@
 //! The card from which puzzles are chosen. While it is open, it searches the latest games for
 //! missed wins, so that no game is ever searched behind the player's back.
 
+use std::cmp::Reverse;
+
 use super::Course;
 use crate::{
     coach::{LENGTHS, Puzzle, Review},
-    game::{Seat, Slice},
-    profile::{Change, Note, Unread},
-    rules::{Record, Rules},
-    scenes::{Layout, Route, Scene, Transition, World},
+    game::{Game, GameId, SearchHandle, Ticket},
+    rules::Side,
+    scenes::{Command, Commands, Layout, Route, Scene, World},
     ui::{
         button::Button,
         element::Figure,
@@ -19,19 +20,31 @@ use crate::{
 
 const REED: Color = Color::from_hex(0x5d7040);
 
+/// Only this many of the latest games are searched.
+const LATEST: usize = 12;
+
 pub(crate) struct PuzzleCard {
-    reading: Option<(Unread, Review)>,
+    /// Each game that has yet to be searched, with Percival's side in it. The last comes first.
+    unsearched: Vec<(GameId, Option<Side>, Ticket<Review>)>,
     /// Kept between frames, as making them replays each game.
     missed: Vec<Puzzle>,
+    /// A search has ended since those were made.
+    stale: bool,
 }
 
 impl PuzzleCard {
     pub(crate) fn new(world: &World) -> Self {
-        Self { reading: None, missed: Course::OwnGames.puzzles(world) }
+        let mut finished: Vec<_> = world.games().kept().filter(|game| game.is_over()).collect();
+        finished.sort_by_key(|game| Reverse(game.played));
+        let unsearched = finished.into_iter().take(LATEST).filter(|game| !game.searched);
+        let search =
+            |game: &Game| (game.id, game.percivals_side(), Ticket::new(Review::skim(&game.record)));
+        let missed = Course::OwnGames.puzzles(world);
+        Self { unsearched: unsearched.map(search).collect(), missed, stale: false }
     }
 
     fn own_games(&self, sheet: &mut Sheet<Course>, world: &World) {
-        let notebook = &world.profile.scores().puzzles;
+        let notebook = world.puzzles();
         let unsolved = self.missed.iter().filter(|puzzle| !notebook.has_solved(puzzle)).count();
         let label = match unsolved {
             0 => "From your games".to_owned(),
@@ -40,7 +53,7 @@ impl PuzzleCard {
         let button = Button::new(label).icon(Icon::Review).enabled(!self.missed.is_empty());
         sheet.buttons([(button, Course::OwnGames)]);
         sheet.aside(match unsolved {
-            _ if self.is_busy(world) => "Percival is looking through your games…",
+            _ if self.search().is_some() => "Percival is looking through your games…",
             0 if self.missed.is_empty() => "Any win that you miss will wait here.",
             0 => "You have found every win that you missed.",
             _ => "Wins that you had, and let go.",
@@ -52,9 +65,9 @@ impl Scene for PuzzleCard {
     type Action = Course;
 
     fn layout(&self, world: &World) -> Layout<Course> {
-        let notebook = &world.profile.scores().puzzles;
+        let notebook = world.puzzles();
         let mut sheet = Sheet::note("Puzzles", world.viewport());
-        let daily = match notebook.has_solved_daily(world.today) {
+        let daily = match notebook.has_solved_daily(world.today()) {
             true => Button::new("Today’s puzzle: solved").icon(Icon::Tick),
             false => Button::new("Today’s puzzle").icon(Icon::Star).primary(),
         };
@@ -82,30 +95,28 @@ impl Scene for PuzzleCard {
         sheet.into()
     }
 
-    fn act(&mut self, course: Course, _: &mut World) -> Transition {
-        // The puzzle will need the engine, so this game is read afresh afterwards.
-        self.reading = None;
-        Transition::Open(Route::Puzzle(course))
+    fn act(&mut self, course: Course, _: &World, out: &mut Commands) {
+        out.open(Route::Puzzle(course));
     }
 
-    fn advance(&mut self, _: f32, slice: Slice, world: &mut World) {
-        let Some(next) = world.profile.scores().puzzles.next_unread() else { return };
-        let (unread, review) = self.reading.get_or_insert_with(|| {
-            let game = next.game.parse().unwrap_or(Record::new(Rules::Classic));
-            (next.clone(), Review::skim(&game))
-        });
-        let engine = world.table.lend_engine();
-        if slice.run(|| review.step(engine).then_some(())).is_some() {
-            let percival = unread.against_percival.then(|| unread.opener.side_of(Seat::Two));
-            world.profile.score(Change::Puzzles(Note::Read(
-                unread.game.clone(),
-                review.missed_wins(percival),
-            )));
-            *self = Self::new(world);
+    fn search(&self) -> Option<SearchHandle> {
+        self.unsearched.last().map(|(.., ticket)| ticket.handle())
+    }
+
+    fn advance(&mut self, _: f32, world: &World, out: &mut Commands) {
+        if std::mem::take(&mut self.stale) {
+            self.missed = Course::OwnGames.puzzles(world);
+        }
+        if let Some((game, percival, ticket)) =
+            self.unsearched.pop_if(|(.., ticket)| ticket.is_finished())
+        {
+            let (summary, missed) = (ticket.get().summary(), ticket.get().missed_wins(percival));
+            out.push(Command::Reviewed { game, summary, missed });
+            self.stale = true;
         }
     }
 
-    fn is_busy(&self, world: &World) -> bool {
-        world.profile.scores().puzzles.next_unread().is_some()
+    fn is_busy(&self, _: &World) -> bool {
+        self.stale
     }
 }

@@ -22,9 +22,9 @@ pub(crate) enum Course {
 impl Course {
     fn puzzles(self, world: &World) -> Vec<Puzzle> {
         match self {
-            Self::Daily => vec![Puzzle::daily(world.today).clone()],
+            Self::Daily => vec![Puzzle::daily(world.today()).clone()],
             Self::WinIn(moves) => Puzzle::of_length(moves).cloned().collect(),
-            Self::OwnGames => world.profile.scores().puzzles.missed_wins(),
+            Self::OwnGames => world.puzzles().missed_wins(),
         }
     }
 }

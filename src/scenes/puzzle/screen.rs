@@ -7,11 +7,11 @@ use super::{
 use crate::{
     art::percival::Mood,
     coach::{Allowed, Puzzle},
-    game::{Seat, Slice},
-    profile::{Change, Look, Note},
-    rules::{Move, Outcome, Rules},
+    game::{SearchHandle, Seat},
+    profile::{Look, Note},
+    rules::{Move, Outcome},
     scenes::{
-        Layout, Scene, Transition, World,
+        Command, Commands, Layout, Scene, World,
         parts::{caption::Caption, porch, wording},
     },
     ui::{
@@ -60,25 +60,30 @@ pub(crate) enum Action {
 
 impl PuzzleScreen {
     /// Opens at the first puzzle not yet solved.
-    pub(crate) fn new(course: Course, world: &mut World) -> Self {
+    pub(crate) fn new(course: Course, world: &World) -> Self {
         let course = if course.puzzles(world).is_empty() { Course::Daily } else { course };
         let puzzles = course.puzzles(world);
-        let notebook = &world.profile.scores().puzzles;
+        let notebook = world.puzzles();
         let number = puzzles.iter().position(|puzzle| !notebook.has_solved(puzzle)).unwrap_or(0);
-        world.percival.watch();
-        Self { course, attempt: Attempt::new(&puzzles[number]), puzzles, number, day: world.today }
+        Self {
+            course,
+            attempt: Attempt::new(&puzzles[number]),
+            puzzles,
+            number,
+            day: world.today(),
+        }
     }
 
-    fn turn_to(&mut self, number: usize, world: &mut World) {
+    fn turn_to(&mut self, number: usize, world: &World, out: &mut Commands) {
         self.number = number % self.puzzles.len();
         self.attempt = Attempt::new(&self.puzzles[self.number]);
-        world.percival.watch();
-        world.announce(self.introduction(world));
+        out.push(Command::Watch);
+        out.announce(self.introduction(world));
     }
 
     /// The next unsolved puzzle, going round from this one.
     fn onward(&self, world: &World) -> Option<usize> {
-        let (count, notebook) = (self.puzzles.len(), &world.profile.scores().puzzles);
+        let (count, notebook) = (self.puzzles.len(), world.puzzles());
         let mut later = (1..count).map(|ahead| (self.number + ahead) % count);
         later.find(|&number| !notebook.has_solved(&self.puzzles[number]))
     }
@@ -87,24 +92,24 @@ impl PuzzleScreen {
         world.settings().looks(Seat::One, self.attempt.solver)
     }
 
-    fn play(&mut self, at: Move, world: &mut World) {
+    fn play(&mut self, at: Move, world: &World, out: &mut Commands) {
         match self.attempt.phase {
-            Phase::Judging { .. } => world.refuse("One moment: it is Percival’s turn."),
-            Phase::Refuted { .. } => self.try_again(world),
+            Phase::Judging { .. } => out.refuse(crate::words::say!("refusal-percivals-turn")),
+            Phase::Refuted { .. } => self.try_again(world, out),
             _ => match self.attempt.play(at) {
-                Ok(()) => world.cue(Cue::Knock),
-                Err(why) => world.refuse(wording::refusal(why)),
+                Ok(()) => out.cue(Cue::Knock),
+                Err(why) => out.refuse(wording::refusal(why)),
             },
         }
     }
 
-    fn try_again(&mut self, world: &mut World) {
+    fn try_again(&mut self, world: &World, out: &mut Commands) {
         self.attempt.try_again();
-        world.percival.watch();
-        world.announce(self.caption(world).spoken());
+        out.push(Command::Watch);
+        out.announce(self.caption(world).spoken());
     }
 
-    fn react(&mut self, world: &mut World) {
+    fn react(&mut self, world: &World, out: &mut Commands) {
         let (mood, cue) = match self.attempt.phase {
             Phase::Solved => (Mood::Bowing, Some(Cue::Win)),
             Phase::Advised(_) => (Mood::Watching, None),
@@ -112,15 +117,15 @@ impl PuzzleScreen {
             _ => (Mood::Moving, Some(Cue::Knock)),
         };
         if matches!(self.attempt.phase, Phase::Solved) {
-            world.profile.score(Change::Puzzles(Note::Solved(self.puzzles[self.number].clone())));
+            out.push(Command::Puzzles(Note::Solved(self.puzzles[self.number].clone())));
             if self.course == Course::Daily {
-                world.profile.score(Change::Puzzles(Note::SolvedDaily(self.day)));
+                out.push(Command::Puzzles(Note::SolvedDaily(self.day)));
             }
         }
-        world.percival.feel(mood);
-        cue.into_iter().for_each(|cue| world.cue(cue));
-        world.refusal = None;
-        world.announce(self.caption(world).spoken());
+        out.push(Command::Feel(mood));
+        cue.into_iter().for_each(|cue| out.cue(cue));
+        out.push(Command::ClearRefusal);
+        out.announce(self.caption(world).spoken());
     }
 
     fn title(&self) -> String {
@@ -139,7 +144,8 @@ impl PuzzleScreen {
     fn caption(&self, world: &World) -> Caption {
         let attempt = &self.attempt;
         let look = self.looks(world)[attempt.solver.index()];
-        let task = format!("Win in {}", wording::count(attempt.moves_left, "move"));
+        let task =
+            format!("Win in {}", crate::words::say!("count-moves", count = attempt.moves_left));
         let say = |heading: &str, sentence: &str| Caption::new(heading, vec![sentence.to_owned()]);
         let caption = match &attempt.phase {
             Phase::Solving => {
@@ -179,15 +185,12 @@ impl PuzzleScreen {
         let mut plate = world.stage.players;
         let leafing = (self.puzzles.len() > 1)
             .then(|| (plate.cut_left(TOUCH, 3.0), plate.cut_right(TOUCH, 3.0)));
-        let notebook = &world.profile.scores().puzzles;
+        let notebook = world.puzzles();
         let solved = match self.course {
             Course::Daily => notebook.has_solved_daily(self.day),
             _ => notebook.has_solved(&self.puzzles[self.number]),
         };
-        let rules = match self.attempt.game.rules() {
-            Rules::Standard => "Ultimate",
-            rules => wording::rule_set_name(rules),
-        };
+        let rules = wording::game_name(self.attempt.game.rules());
         page.surface(plate, Surface::Plate { lit: solved });
         let mut lines = plate.inset(3.0).centred((plate.w - 8.0, 38.0).into());
         page.words(
@@ -270,32 +273,31 @@ impl Scene for PuzzleScreen {
         page.into()
     }
 
-    fn act(&mut self, action: Action, world: &mut World) -> Transition {
+    fn act(&mut self, action: Action, world: &World, out: &mut Commands) {
         match action {
-            Action::Square(at) => self.play(at, world),
-            Action::Previous => self.turn_to(self.number + self.puzzles.len() - 1, world),
-            Action::Next => self.turn_to(self.number + 1, world),
-            Action::StartAgain => self.turn_to(self.number, world),
+            Action::Square(at) => self.play(at, world, out),
+            Action::Previous => self.turn_to(self.number + self.puzzles.len() - 1, world, out),
+            Action::Next => self.turn_to(self.number + 1, world, out),
+            Action::StartAgain => self.turn_to(self.number, world, out),
             Action::Hint => self.attempt.ask_for_hint(),
-            Action::TryAgain => self.try_again(world),
+            Action::TryAgain => self.try_again(world, out),
             Action::Onward => match self.onward(world) {
-                Some(number) => self.turn_to(number, world),
-                None => return Transition::Close,
+                Some(number) => self.turn_to(number, world, out),
+                None => out.close(),
             },
             Action::Close => {
-                world.percival.watch();
-                return Transition::Close;
+                out.push(Command::Watch);
+                out.close();
             }
         }
-        Transition::Stay
     }
 
-    fn dismiss(&mut self, world: &mut World) -> Transition {
+    fn dismiss(&mut self, world: &World, out: &mut Commands) {
         if matches!(self.attempt.phase, Phase::Advising(_) | Phase::Advised(_)) {
             self.attempt.phase = Phase::Solving;
-            return Transition::Stay;
+            return;
         }
-        self.act(Action::Close, world)
+        self.act(Action::Close, world, out)
     }
 
     fn shortcut(&self, stroke: Keystroke, _: &World) -> Option<Action> {
@@ -313,14 +315,14 @@ impl Scene for PuzzleScreen {
         Some(self.introduction(world))
     }
 
-    fn advance(&mut self, elapsed: f32, slice: Slice, world: &mut World) {
-        world.percival.ponder(self.attempt.is_thinking());
-        if self.attempt.think(elapsed, slice, world.table.lend_engine()).is_some() {
-            self.react(world);
+    fn advance(&mut self, elapsed: f32, world: &World, out: &mut Commands) {
+        out.push(Command::Ponder(self.attempt.search().is_some()));
+        if self.attempt.wait(elapsed).is_some() {
+            self.react(world, out);
         }
     }
 
-    fn is_busy(&self, _: &World) -> bool {
-        self.attempt.is_thinking()
+    fn search(&self) -> Option<SearchHandle> {
+        self.attempt.search()
     }
 }

@@ -6,9 +6,9 @@ use super::narration;
 use crate::{
     art::marks,
     coach::{Grade, Review},
-    game::Seat,
+    game::{Game, Seat},
     rules::Side,
-    scenes::{World, parts::caption},
+    scenes::{World, name_in, parts::caption},
     ui::{
         canvas::Canvas,
         element::Figure,
@@ -41,8 +41,8 @@ fn frame(world: &World) -> Rect {
     slip
 }
 
-fn first_seats_side(world: &World) -> Side {
-    world.game().terms().opener.side_of(Seat::One)
+fn first_seats_side(game: &Game) -> Side {
+    game.opener.side_of(Seat::One)
 }
 
 /// The moves, cut into stretches that are each wide enough for a finger.
@@ -74,6 +74,7 @@ pub(super) fn worst_in_stretch(review: &Review, number: usize, world: &World) ->
 pub(super) fn add<A: Action>(
     page: &mut Page<A>,
     review: &Review,
+    game: &Game,
     world: &World,
     action: fn(usize) -> A,
 ) {
@@ -81,7 +82,7 @@ pub(super) fn add<A: Action>(
     page.surface(slip, Surface::Slip);
     let key = Rect::new(slip.x + 4.0, slip.y + 3.0, KEY - 4.0, slip.h - 6.0);
     for (half, seat) in key.rows(2, 0.0).zip(Seat::BOTH) {
-        page.figure(half.centred(Vec2::splat(18.0)), Figure::Mark(world.settings().look(seat)));
+        page.figure(half.centred(Vec2::splat(18.0)), Figure::Mark(game.player(seat).look));
     }
 
     let stretches = stretches(review, world);
@@ -89,13 +90,13 @@ pub(super) fn add<A: Action>(
         frame(world).columns(stretches.len(), 0.0).zip(stretches).enumerate()
     {
         let worst = worst_in(review, moves.clone());
-        let chance = review.chance(first_seats_side(world), worst + 1);
+        let chance = review.chance(first_seats_side(game), worst + 1);
         let label = match narration::verdict(review, worst).zip(chance) {
             Some((verdict, chance)) => say!(
                 "review-graph",
                 number = worst + 1,
                 verdict = verdict,
-                name = world.name(Seat::One),
+                name = name_in(game, Seat::One),
                 percent = (100.0 * chance).round() as u8,
             ),
             None => say!("review-graph-unseen", number = worst + 1),
@@ -104,12 +105,12 @@ pub(super) fn add<A: Action>(
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, review: &Review, shown: usize, world: &World) {
+pub(super) fn draw(canvas: &mut Canvas, review: &Review, game: &Game, shown: usize, world: &World) {
     let plot = frame(world).inset(MARGIN);
     let (level, stride) = (plot.center().y, plot.w / review.len() as f32);
     let x = |played: usize| plot.x + stride * played as f32;
     let point = |played: usize| {
-        let chance = review.chance(first_seats_side(world), played)?;
+        let chance = review.chance(first_seats_side(game), played)?;
         Some(vec2(x(played), plot.bottom() - chance * plot.h))
     };
 
@@ -123,7 +124,7 @@ pub(super) fn draw(canvas: &mut Canvas, review: &Review, shown: usize, world: &W
     );
 
     let line: Vec<Vec2> = (0..=review.len()).filter_map(point).collect();
-    let [above, below] = Seat::BOTH.map(|seat| marks::colour(world.settings().look(seat).colour));
+    let [above, below] = Seat::BOTH.map(|seat| marks::colour(game.player(seat).look.colour));
     for stalk in stalks(&line) {
         let colour = if stalk.y < level { above } else { below };
         canvas.stroke(&[vec2(stalk.x, level), stalk], 1.8, colour.with_alpha(0.6));

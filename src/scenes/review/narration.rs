@@ -2,9 +2,9 @@
 
 use crate::{
     coach::{Allowed, Assessment, Grade, PassedUp, Review},
-    game::{Opponent, Seat},
+    game::{Game, Opponent, Seat},
     rules::{Move, Outcome, Side},
-    scenes::{World, parts::caption::Caption},
+    scenes::parts::caption::Caption,
     ui::theme::{INK, RED_INK},
     words::say,
 };
@@ -19,15 +19,15 @@ struct Mover {
 }
 
 impl Mover {
-    fn of(side: Side, world: &World) -> Self {
-        let terms = world.game().terms();
+    fn of(side: Side, game: &Game) -> Self {
+        let terms = game.terms();
         let who = match (terms.opponent, terms.seat_of(side)) {
-            (Opponent::Friend, _) => "friend",
+            (Opponent::Friend | Opponent::Faraway, _) => "friend",
             (_, Seat::One) => "you",
             (_, Seat::Two) => "me",
         };
         let [marker, rival] =
-            [side, side.other()].map(|side| world.looks()[side.index()].marker.name().to_owned());
+            [side, side.other()].map(|side| game.looks()[side.index()].marker.name());
         Self { who, marker, rival }
     }
 
@@ -64,14 +64,14 @@ impl Mover {
 }
 
 /// What to say with that many moves on the board, or before any have been chosen.
-pub(super) fn caption(review: &Review, played: Option<usize>, world: &World) -> Caption {
+pub(super) fn caption(review: &Review, played: Option<usize>, game: &Game) -> Caption {
     let caption = match played {
         None if review.is_complete() => {
             Caption::new(say!("review-tidy-heading"), vec![say!("review-tidy")])
         }
         None => Caption::new(say!("review-title"), vec![say!("review-working")]),
         Some(0) => Caption::new(say!("review-start-heading"), vec![say!("review-start")]),
-        Some(played) => of_move(review, played - 1, world),
+        Some(played) => of_move(review, played - 1, game),
     };
     Caption { progress: (!review.is_complete()).then(|| review.progress()), ..caption }
 }
@@ -93,9 +93,9 @@ pub(super) fn verdict(review: &Review, index: usize) -> Option<&'static str> {
     })
 }
 
-fn of_move(review: &Review, index: usize, world: &World) -> Caption {
+fn of_move(review: &Review, index: usize, game: &Game) -> Caption {
     let (played, side) = (review.game().moves()[index], review.position(index).turn());
-    let (mover, assessment) = (Mover::of(side, world), review.assess(index));
+    let (mover, assessment) = (Mover::of(side, game), review.assess(index));
     let sentences = match assessment {
         Some(assessment) => sentences(review, index, &assessment, &mover),
         None => vec![say!("review-unseen")],
@@ -112,7 +112,7 @@ fn of_move(review: &Review, index: usize, world: &World) -> Caption {
     let grave = review.turning_point() == Some(index)
         || assessment.is_some_and(|assessment| assessment.grade >= Grade::Mistake);
     Caption {
-        look: Some(world.looks()[side.index()]),
+        look: Some(game.looks()[side.index()]),
         ink: if grave { RED_INK } else { INK },
         unseen: Some(unseen.join(" ")),
         ..Caption::new(heading, sentences)

@@ -174,7 +174,7 @@ impl InputRouter {
             title: view.title.clone(),
             items,
             focus: self.focus,
-            closes: false,
+            depth: 0,
             language: crate::words::Language::current().tag(),
         }
     }

@@ -1,6 +1,6 @@
-use cattail::{Driver, Key, rules::Outcome, rules::Side};
+use crate::{Driver, Key, rules::Outcome, rules::Side};
 
-use crate::support::*;
+use super::support::*;
 
 /// Follows a script of taps, presses and a few words of its own.
 fn follow(script: &[&str], name: &str) -> Driver {

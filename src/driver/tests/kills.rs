@@ -9,9 +9,9 @@ use std::{
     time::Duration,
 };
 
-use cattail::Driver;
+use crate::{Driver, rules::Move};
 
-use crate::support::*;
+use super::support::*;
 
 const FOLDER: &str = "CATTAIL_VICTIM_FOLDER";
 
@@ -51,15 +51,13 @@ fn a_kill_at_any_moment_loses_no_finished_move() {
         thread::sleep(Duration::from_micros(rng.u64(..8_000)));
         victim.kill().unwrap();
         victim.wait().unwrap();
-        let reported: cattail::rules::Record = reports.last().unwrap_or(first).parse().unwrap();
+        let reported: crate::rules::Record = reports.last().unwrap_or(first).parse().unwrap();
 
         let game = Driver::in_folder(&folder, 1);
         assert!(!game.shows("damaged") && !game.shows("Not saving"), "{:?}", game.labels());
-        let (saved, seen) = (game.record().moves(), reported.moves());
-        let began_another = reported.position().outcome().is_some() && saved.is_empty();
-        assert!(
-            began_another || saved.starts_with(seen) && saved.len() <= seen.len() + 1,
-            "{reported}"
-        );
+        let seen = reported.moves();
+        let goes_on = |saved: &[Move]| saved.starts_with(seen) && saved.len() <= seen.len() + 1;
+        let mut saved = game.app.world().games().kept();
+        assert!(seen.is_empty() || saved.any(|saved| goes_on(saved.record.moves())), "{reported}");
     }
 }

@@ -1,6 +1,6 @@
-use cattail::{Driver, Key};
+use crate::{Driver, Key};
 
-use crate::support::{after, assert_shows, is_over, press, results_with_friends, tap};
+use super::support::{after, assert_shows, is_over, press, results_with_friends, tap};
 
 /// X could win with move 5, and loses instead.
 const THROWN_AWAY: &str = "classic 1 4 2 5 9 6";
@@ -127,6 +127,6 @@ fn undo_in_practice_stops_where_the_practice_began() {
     let mut game = reviewing("classic 1 2 3 4 5 7 9");
     game.press("Try that again");
     tap(&mut game, "9");
-    press(&mut game, &["Undo", "Undo"]);
+    super::support::press_until_disabled(&mut game, "Undo");
     assert_eq!(game.record().to_string(), "classic 1 2 3 4");
 }

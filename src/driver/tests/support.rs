@@ -1,9 +1,10 @@
 use std::{fs, path::PathBuf};
 
-use cattail::{
+use crate::{
     Driver, Key,
     engine::{Engine, Limit},
     rules::Move,
+    ui::effect::Effect,
 };
 
 /// The first mover wins along the top row.
@@ -11,6 +12,16 @@ pub const CLASSIC_WIN: &str = "1 4 2 5 3";
 
 pub fn press(game: &mut Driver, labels: &[&str]) {
     labels.iter().for_each(|label| game.press(label));
+}
+
+/// Taps a control twice, which must leave it disabled.
+#[track_caller]
+pub fn press_until_disabled(game: &mut Driver, label: &str) {
+    for _ in 0..2 {
+        let control = game.control(label).unwrap();
+        game.tap(control.rect.center());
+    }
+    assert!(!game.control(label).unwrap().enabled, "{label} is still enabled");
 }
 
 /// A first launch, with these controls pressed.
@@ -58,7 +69,7 @@ pub fn assert_shows(game: &Driver, words: &str) {
 
 /// An empty folder of this name under the build directory.
 pub fn folder(name: &str) -> PathBuf {
-    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let folder = std::env::current_exe().unwrap().with_file_name("test-saves").join(name);
     if folder.exists() {
         fs::remove_dir_all(&folder).unwrap();
     }
@@ -73,4 +84,22 @@ pub fn results_with_friends(game: &mut Driver) -> Vec<String> {
     let results = labels.take_while(|label| !label.starts_with("Reset")).collect();
     press(game, &["Close", "Close"]);
     results
+}
+
+/// Every kept game in notation, in alphabetical order.
+pub fn kept(game: &Driver) -> Vec<String> {
+    let mut all: Vec<_> =
+        game.app.world().games().kept().map(|game| game.record.to_string()).collect();
+    all.sort();
+    all
+}
+
+/// The text of a backup made from the title card or the board.
+pub fn backup(game: &mut Driver) -> String {
+    press(game, &["Menu", "Games", "Back up", "Close", "Close"]);
+    let text = |effect: &Effect| match effect {
+        Effect::SaveBackup { text, .. } => Some(text.clone()),
+        _ => None,
+    };
+    game.effects.iter().rev().find_map(text).unwrap()
 }

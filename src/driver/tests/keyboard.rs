@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
-use cattail::{Driver, Key};
+use crate::{Driver, Key};
 
-use crate::support::*;
+use super::support::*;
 
 #[test]
 fn enter_starts_a_classic_game_against_gentle_with_x_to_move() {

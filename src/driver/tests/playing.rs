@@ -1,9 +1,9 @@
-use cattail::{
+use crate::{
     Driver, Key,
     rules::{Outcome, Record, Side},
 };
 
-use crate::support::*;
+use super::support::*;
 
 fn ultimate_with_a_friend(rule_set: &str) -> Driver {
     after(&["Two players", "Ultimate", "Settings", rule_set, "Close", "Play"])
@@ -36,7 +36,9 @@ fn every_level_plays_both_games_to_the_end() {
 
 #[test]
 fn known_games_end_on_screen_as_the_rules_say() {
-    for row in include_str!("../data/rules.txt").lines().filter(|row| !row.starts_with('#')) {
+    for row in
+        include_str!("../../../tests/data/rules.txt").lines().filter(|row| !row.starts_with('#'))
+    {
         let fields: Vec<_> = row.split('|').map(str::trim).collect();
         let mut game = ultimate_with_a_friend(match fields[0] {
             "standard" => "Standard",
@@ -173,7 +175,7 @@ fn undo_never_takes_back_only_percivals_opener() {
     assert_shows(&game, "square, O");
     game.tap_square(legal_moves(&game)[0]);
     game.settle();
-    press(&mut game, &["Undo", "Undo"]);
+    press_until_disabled(&mut game, "Undo");
     assert_eq!(*game.record(), opened);
 }
 
@@ -199,14 +201,14 @@ fn undo_retraces_every_turn_of_random_games() {
 fn undo_straight_after_restart_brings_the_old_game_back() {
     let mut game = after(&["Two players", "Play"]);
     tap(&mut game, "1 2 3");
-    press(&mut game, &["Restart", "Restart"]);
+    press_until_disabled(&mut game, "Restart");
     assert_eq!(game.record().to_string(), "classic");
     game.press("Undo");
     assert_eq!(game.record().to_string(), "classic 1 2 3");
 
     game.press("Restart");
     tap(&mut game, "9");
-    press(&mut game, &["Undo", "Undo"]);
+    press_until_disabled(&mut game, "Undo");
     assert_eq!(game.record().to_string(), "classic");
 }
 

@@ -1,4 +1,4 @@
-use crate::support::*;
+use super::support::*;
 
 #[test]
 fn the_lessons_are_offered_once_and_stay_in_help() {

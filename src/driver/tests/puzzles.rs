@@ -1,9 +1,9 @@
 use std::fs;
 
-use cattail::{Driver, Key, rules::Record};
+use crate::{Driver, Key, rules::Record};
 use serde_json::{Value, json};
 
-use crate::support::{after, assert_shows, folder, press, tap};
+use super::support::{after, assert_shows, folder, press, tap};
 
 fn open_card(game: &mut Driver) {
     press(game, &["Menu", "Puzzles"]);
@@ -29,7 +29,7 @@ fn missed_win_in_three() -> Driver {
 /// The move that solves the first puzzle of the collection.
 fn first_answer() -> String {
     let collection: Value =
-        serde_json::from_str(include_str!("../../assets/puzzles.json")).unwrap();
+        serde_json::from_str(include_str!("../../../assets/puzzles.json")).unwrap();
     let game = collection[0]["game"].as_str().unwrap();
     let after = |at: &String| format!("{game} {at}").parse::<Record>().unwrap();
     let legal = game.parse::<Record>().unwrap().position().legal_moves();

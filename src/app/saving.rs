@@ -1,0 +1,89 @@
+//! The app's side of saving. The host carries each batch to the store and its report back.
+
+use super::App;
+use crate::{
+    profile::{
+        News, Store,
+        store::{Batch, Report},
+    },
+    scenes::calendar_day,
+    ui::effect::Effect,
+};
+
+impl App {
+    /// Whether there is something to write that is worth trying now.
+    pub(crate) fn has_unsaved(&self) -> bool {
+        self.autosave.is_due(&self.world.profile, self.world.system.clock.at)
+    }
+
+    /// Makes a save that has failed due again at once.
+    pub(crate) fn hurry_saving(&mut self) {
+        self.autosave.hurry();
+    }
+
+    /// The next thing to send to the store. No other is asked for until its report has come.
+    pub(crate) fn next_batch(&mut self) -> Batch {
+        let now = self.world.system.clock.at;
+        self.autosave.next_batch(&mut self.world.profile, now)
+    }
+
+    pub(crate) fn take_report(&mut self, report: Report) {
+        let has_news = !report.news.is_empty();
+        self.autosave.answer(report, &mut self.world.profile);
+        if self.tell_news() || has_news {
+            self.lay_out();
+        }
+    }
+
+    /// Hears the store's news and saves, for a host that can wait for it.
+    pub(crate) fn sync_with(&mut self, store: &mut dyn Store) {
+        let report = store.sync(&self.next_batch());
+        self.take_report(report);
+    }
+
+    /// Saves all that can be saved, for a host that can wait for it.
+    pub(crate) fn save_to(&mut self, store: &mut dyn Store) {
+        while self.has_unsaved() {
+            self.sync_with(store);
+        }
+    }
+
+    /// Reads the games that the first frame did without.
+    pub(crate) fn finish_loading(&mut self) {
+        if self.autosave.is_loading() {
+            self.autosave.finish_loading(&mut self.world.profile);
+            self.tell_news();
+        }
+    }
+
+    pub(super) fn back_up(&mut self) {
+        let day = calendar_day(self.world.today());
+        let name = day
+            .map_or("cattail-backup.json".to_owned(), |day| format!("cattail-backup-{day}.json"));
+        let text = self.autosave.backup(&self.world.profile);
+        self.world.request(Effect::SaveBackup { name, text });
+    }
+
+    pub(super) fn restore(&mut self, text: &str) {
+        let words = self.autosave.restore(text, &mut self.world.profile);
+        self.world.language().make_current();
+        self.world.notify(words);
+    }
+
+    /// Says whether there was anything to tell.
+    pub(super) fn tell_news(&mut self) -> bool {
+        let news = self.autosave.take_news();
+        for item in &news {
+            if let News::Forked { from, to } = *item {
+                self.world.follow_fork(from, to);
+            }
+        }
+        self.world.replace_missing_game();
+        self.world.system.storage_nearly_full = self.autosave.is_nearly_full();
+        if !news.is_empty() {
+            self.world.language().make_current();
+            self.world.notify(news.iter().map(News::words).collect::<Vec<_>>().join(" "));
+        }
+        !news.is_empty()
+    }
+}

@@ -1,0 +1,92 @@
+//! What many games cost. See `docs/saves.md`.
+
+use std::{
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use super::support::*;
+use crate::{
+    Driver,
+    app::{Abilities, App, Setup},
+    engine::Level,
+    game::{Game, GameId, Moment, Opponent, Seat, Terms},
+    platform::folder::FolderStore,
+    profile::{Autosave, Settings, Store, store::Batch},
+    rules::Rules,
+    ui::{canvas::Canvas, geometry::vec2, viewport::Viewport},
+};
+
+/// Fills a folder with whole games of ultimate among six players.
+fn fill(folder: &Path, games: u64) {
+    let (mut store, mut rng) = (FolderStore::new(folder.to_owned()), fastrand::Rng::with_seed(1));
+    let (mut autosave, mut profile) = Autosave::open(store.sync(&Batch::default()));
+    for number in 0..games {
+        let mut settings = Settings::default();
+        settings.set_name(Seat::One, &format!("Player number {}", number % 6));
+        let opponent = Opponent::Percival(rng.choice(Level::ALL).unwrap());
+        let terms = Terms { rules: Rules::Standard, opponent, opener: Seat::One };
+        let now = Moment { at: 1_798_000_000_000 + number, day: 20_813 };
+        let mut game =
+            Game { begun: true, ..Game::new(GameId(rng.u64(..)), terms, settings.players(), now) };
+        while let Some(at) = rng.choice(game.position().legal_moves().collect::<Vec<_>>()) {
+            game.play(at, now).unwrap();
+        }
+        profile.games.put(game);
+    }
+    assert_eq!(store.sync(&autosave.next_batch(&mut profile, 0)).fault, None);
+}
+
+fn timed(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
+
+fn median(times: impl Iterator<Item = Duration>) -> Duration {
+    let mut times: Vec<_> = times.collect();
+    times.sort();
+    times[times.len() / 2]
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn benchmark_ten_thousand_games() {
+    for games in [10, 10_000] {
+        let folder = folder(&format!("benchmark-{games}"));
+        fill(&folder, games);
+        let bytes = folder.join("games.jsonl").metadata().unwrap().len();
+        let viewport = Viewport::new(vec2(390.0, 844.0), 1.0);
+        let launch = || {
+            let saved = FolderStore::new(folder.clone()).sync(&Batch::default());
+            let abilities =
+                Abilities { fullscreen: true, system_text_fields: false, address: None };
+            let mut app = App::new(Setup { saved, seed: 1, viewport, abilities });
+            app.update(&[], 0.0, &|| 0.0);
+            app.draw_first_frame(&mut Canvas::new(viewport));
+            app
+        };
+        let mut apps = Vec::new();
+        let first_frame = median((0..11).map(|_| timed(|| apps.push(launch()))));
+        let the_rest = median(apps.iter_mut().map(|app| timed(|| app.finish_loading())));
+
+        let mut game = Driver::in_folder(&folder, 1);
+        press(&mut game, &["Ultimate", "Two players", "Play", "Menu"]);
+        let card = median((0..11).map(|_| {
+            let time = timed(|| game.press("Games"));
+            game.press("Close");
+            time
+        }));
+        game.press("Close");
+        let saving = median((0..501).filter_map(|_| {
+            let Some(&at) = legal_moves(&game).first() else {
+                game.press("Play again");
+                return None;
+            };
+            Some(timed(|| game.tap_square(at)))
+        }));
+        println!(
+            "{games} games, {bytes} bytes: first frame {first_frame:.1?}, the rest read in {the_rest:.1?}, Games card {card:.1?}, a move and its saving {saving:.1?}"
+        );
+    }
+}

@@ -1,0 +1,123 @@
+//! The save as files in a folder, for the desktop and Android.
+
+mod files;
+mod journal;
+
+use std::{
+    fs::{self, File, TryLockError},
+    io::Read,
+    path::PathBuf,
+    thread,
+    time::Duration,
+};
+
+use self::journal::Journal;
+use crate::profile::store::{Batch, Damage, Entry, Fault, Key, LARGEST_SAVE, Report, Store};
+
+const MAIN: &str = "save.json";
+const SPARE: &str = "save.spare.json";
+/// Another window holds the lock for a few milliseconds; one that is stuck is given a second.
+const LOCK_ATTEMPTS: u32 = 500;
+
+pub(crate) struct FolderStore {
+    folder: PathBuf,
+    /// The main document as it was last read or written. Any other was put there by someone else.
+    main: Option<Vec<u8>>,
+    journal: Journal,
+}
+
+impl Store for FolderStore {
+    fn sync(&mut self, batch: &Batch) -> Report {
+        let mut report = Report::default();
+        report.fault = self.read_and_write(batch, &mut report).err();
+        report
+    }
+}
+
+impl FolderStore {
+    pub(crate) fn new(folder: PathBuf) -> Self {
+        Self { folder, main: None, journal: Journal::default() }
+    }
+
+    fn read_and_write(&mut self, batch: &Batch, report: &mut Report) -> Result<(), Fault> {
+        // Reading needs no lock, as every change to a file is either whole or a line with no end.
+        let _lock = (!batch.is_empty()).then(|| self.lock()).transpose()?;
+        self.read_main(&mut report.news)?;
+        self.journal.read(&self.folder, &mut report.news)?;
+        if batch.clashes_with(&report.news) {
+            return Ok(());
+        }
+
+        if batch.set_aside.contains(&Key::Main) && self.main.is_some() {
+            report.set_aside = Some(files::copy_aside(&self.folder, MAIN)?);
+        }
+        if batch.set_aside.iter().any(|key| matches!(key, Key::Game(_))) {
+            let name = files::copy_aside(&self.folder, journal::NAME)?;
+            report.set_aside.get_or_insert(name);
+            self.journal.write_afresh(&self.folder)?;
+        }
+
+        let (mut games, mut documents) = (Vec::new(), Vec::new());
+        for Entry { key, text, .. } in &batch.writes {
+            match key {
+                Key::Game(id) => games.push((id.as_str(), text.as_deref())),
+                Key::Main => documents.extend(text.as_ref().map(|text| (MAIN, text))),
+                Key::Spare => documents.extend(text.as_ref().map(|text| (SPARE, text))),
+            }
+        }
+        if !games.is_empty() {
+            self.journal.write(&self.folder, &games)?;
+        }
+        for (name, text) in documents {
+            files::replace(&self.folder, name, text)?;
+            if name == MAIN {
+                self.main = Some(text.clone().into_bytes());
+            }
+        }
+        Ok(())
+    }
+
+    fn read_main(&mut self, news: &mut Vec<Entry>) -> Result<(), Fault> {
+        let bytes = self.read(MAIN)?;
+        if bytes != self.main {
+            news.push(entry(Key::Spare, self.read(SPARE).unwrap_or_default().as_deref()));
+            news.push(entry(Key::Main, bytes.as_deref()));
+            self.main = bytes;
+        }
+        Ok(())
+    }
+
+    fn read(&self, name: &'static str) -> Result<Option<Vec<u8>>, Fault> {
+        let Some(file) = files::open(&self.folder, name)? else { return Ok(None) };
+        let mut bytes = Vec::new();
+        file.take(LARGEST_SAVE as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(Some(bytes))
+    }
+
+    fn lock(&self) -> Result<File, Fault> {
+        fs::create_dir_all(&self.folder)?;
+        let file = File::create(self.folder.join("save.lock"))?;
+        for _ in 0..LOCK_ATTEMPTS {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
+                // Some file systems have no locks, and saving without one beats not saving.
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
+            }
+        }
+        Err(Fault::Locked)
+    }
+}
+
+fn entry(key: Key, bytes: Option<&[u8]>) -> Entry {
+    let (text, damage) = match bytes {
+        None => (None, None),
+        Some(bytes) if bytes.len() > LARGEST_SAVE => {
+            (Some(String::new()), Some(Damage::TooLarge(LARGEST_SAVE >> 20)))
+        }
+        Some(bytes) => {
+            let (text, garbled) = files::decode(bytes);
+            (Some(text.into_owned()), garbled.then_some(Damage::NotText))
+        }
+    };
+    Entry { key, text, damage }
+}

@@ -1,0 +1,113 @@
+//! Carries the app's saves to the store, and the store's reports back.
+
+use super::host::Waker;
+use crate::{app::App, profile::Store};
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use on_a_thread::Saver;
+
+/// The browser's storage answers from memory, so it is used within the frame.
+#[cfg(target_arch = "wasm32")]
+pub(super) struct Saver(Box<dyn Store>);
+
+#[cfg(target_arch = "wasm32")]
+impl Saver {
+    pub(super) fn new(store: Box<dyn Store>, _: Waker) -> Self {
+        Self(store)
+    }
+
+    pub(super) fn receive(&mut self, app: &mut App) {
+        app.sync_with(&mut *self.0);
+    }
+
+    pub(super) fn send(&mut self, app: &mut App) {
+        app.save_to(&mut *self.0);
+    }
+
+    pub(super) fn finish(&mut self, app: &mut App) {
+        self.send(app);
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+mod on_a_thread {
+    use std::{
+        sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+        thread,
+        time::{Duration, Instant},
+    };
+
+    use super::{App, Store, Waker};
+    use crate::profile::{
+        RETRY,
+        store::{Batch, Report},
+    };
+
+    /// How often a window that is in use looks for what other windows have saved.
+    const LOOK_EVERY: Duration = Duration::from_millis(300);
+    /// The longest that a closing window waits for the disk.
+    const PATIENCE: Duration = Duration::from_secs(4);
+
+    /// Keeps the disk out of the frame.
+    pub(in crate::platform) struct Saver {
+        batches: Sender<Batch>,
+        reports: Receiver<Report>,
+        awaiting: bool,
+        last_sent: Instant,
+    }
+
+    impl Saver {
+        pub(in crate::platform) fn new(mut store: Box<dyn Store>, wake: Waker) -> Self {
+            let ((batches, inbox), (outbox, reports)) = (mpsc::channel::<Batch>(), mpsc::channel());
+            thread::spawn(move || {
+                let mut failing = false;
+                loop {
+                    // A window at rest has no frames in which to try again.
+                    let wait =
+                        if failing { Duration::from_millis(RETRY + 100) } else { Duration::MAX };
+                    match inbox.recv_timeout(wait) {
+                        Ok(batch) => {
+                            let report = store.sync(&batch);
+                            failing = report.fault.is_some() || failing && batch.is_empty();
+                            _ = outbox.send(report);
+                        }
+                        Err(RecvTimeoutError::Timeout) => {}
+                        Err(RecvTimeoutError::Disconnected) => return,
+                    }
+                    wake();
+                }
+            });
+            Self { batches, reports, awaiting: false, last_sent: Instant::now() }
+        }
+
+        pub(in crate::platform) fn receive(&mut self, app: &mut App) {
+            self.wait_for_report(app, Duration::ZERO);
+        }
+
+        pub(in crate::platform) fn send(&mut self, app: &mut App) {
+            if !self.awaiting && (app.has_unsaved() || self.last_sent.elapsed() >= LOOK_EVERY) {
+                self.awaiting = self.batches.send(app.next_batch()).is_ok();
+                self.last_sent = Instant::now();
+            }
+        }
+
+        /// Waits until all that can be saved is saved.
+        pub(in crate::platform) fn finish(&mut self, app: &mut App) {
+            let end = Instant::now() + PATIENCE;
+            let left = || end.saturating_duration_since(Instant::now());
+            self.wait_for_report(app, left());
+            app.hurry_saving();
+            while app.has_unsaved() && !left().is_zero() {
+                self.send(app);
+                self.wait_for_report(app, left());
+            }
+        }
+
+        fn wait_for_report(&mut self, app: &mut App, most: Duration) {
+            if let Some(Ok(report)) = self.awaiting.then(|| self.reports.recv_timeout(most)) {
+                self.awaiting = false;
+                app.take_report(report);
+            }
+        }
+    }
+}

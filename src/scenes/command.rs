@@ -1,0 +1,167 @@
+//! What a scene can ask for. It changes nothing but itself.
+
+use super::puzzle::Course;
+use crate::{
+    art::percival::Mood,
+    coach::{Puzzle, Summary},
+    engine::Rung,
+    game::{Game, GameId, Kind, Opponent},
+    profile::{Note, Settings, Wiped},
+    rules::{Move, Record},
+    ui::{cue::Cue, effect::Effect},
+};
+
+/// A scene, and what it is to show.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Route {
+    /// The title card as the game opens, ready to continue.
+    Title,
+    /// The title card, ready to start afresh.
+    NewGame,
+    Board,
+    Menu,
+    Pause,
+    Settings,
+    Games,
+    Statistics,
+    Help,
+    Lessons,
+    Review(GameId),
+    Puzzles,
+    Puzzle(Course),
+    ResetCurrentScore,
+    ResetEverything,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Transition {
+    /// Lays a scene on top.
+    Open(Route),
+    /// Returns to the scene beneath.
+    Close,
+    /// Puts one scene in place of them all.
+    Switch(Route),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Command {
+    Go(Transition),
+
+    Request(Effect),
+    /// Sounds, if sound is on.
+    Cue(Cue),
+    /// Shakes the board, and puts these words in the status line.
+    Refuse(String),
+    ClearRefusal,
+    /// Lays a notice over the screen.
+    Notify(String),
+    /// Asks for an effect, and gives this notice once the host says that it has copied the text.
+    Hand(Effect, String),
+    Feel(Mood),
+    /// Percival falls silent and looks at the board.
+    Watch,
+    /// He tilts his head while this is true.
+    Ponder(bool),
+
+    Change(Settings),
+    /// As `Change`, and offers the lessons the first time that it is ultimate.
+    ChooseGame(Kind),
+    /// For the first seat, in this game.
+    PickRung(Kind, Rung),
+
+    /// Starts a game as the settings have it.
+    NewGame,
+    /// Starts another like the one on the board, unless the settings have changed since.
+    PlayAgain,
+    /// Puts a kept game on the board.
+    Resume(GameId),
+    /// Plays on from `record` against Percival, with the player to move and no score at stake.
+    Practise {
+        record: Record,
+        against: Opponent,
+        of: Option<GameId>,
+    },
+    /// Takes up a game sent as text, or says what is wrong with it.
+    Paste(String),
+    /// These three act on the game on the board, for whoever is to move.
+    Play(Move),
+    Undo,
+    Restart,
+
+    /// An unfinished game has had help.
+    Assist(GameId),
+    /// A finished game has been gone over.
+    Reviewed {
+        game: GameId,
+        summary: Option<Summary>,
+        missed: Vec<Puzzle>,
+    },
+    /// Copies a game, or else the one on show, as text.
+    Copy(Option<GameId>),
+    Delete(GameId),
+    Undelete(Box<Game>),
+    Puzzles(Note),
+    ResetCurrentScore,
+    ResetEverything,
+    UndoReset(Wiped),
+    BackUp,
+}
+
+/// What a scene has asked for, in order. The app carries it out once the scene has returned.
+#[derive(Debug, Default)]
+pub(crate) struct Commands(Vec<Command>);
+
+impl Commands {
+    pub(crate) fn push(&mut self, command: Command) {
+        self.0.push(command);
+    }
+
+    pub(crate) fn open(&mut self, route: Route) {
+        self.push(Command::Go(Transition::Open(route)));
+    }
+
+    pub(crate) fn close(&mut self) {
+        self.push(Command::Go(Transition::Close));
+    }
+
+    pub(crate) fn switch(&mut self, route: Route) {
+        self.push(Command::Go(Transition::Switch(route)));
+    }
+
+    pub(crate) fn request(&mut self, effect: Effect) {
+        self.push(Command::Request(effect));
+    }
+
+    /// Tells a screen reader.
+    pub(crate) fn announce(&mut self, words: impl Into<String>) {
+        self.request(Effect::Announce(words.into()));
+    }
+
+    pub(crate) fn cue(&mut self, cue: Cue) {
+        self.push(Command::Cue(cue));
+    }
+
+    pub(crate) fn refuse(&mut self, words: impl Into<String>) {
+        self.push(Command::Refuse(words.into()));
+    }
+
+    pub(crate) fn notify(&mut self, words: impl Into<String>) {
+        self.push(Command::Notify(words.into()));
+    }
+
+    /// Asks for `settings` with a change made to them.
+    pub(crate) fn change(&mut self, settings: &Settings, change: impl FnOnce(&mut Settings)) {
+        let mut settings = settings.clone();
+        change(&mut settings);
+        self.push(Command::Change(settings));
+    }
+}
+
+impl IntoIterator for Commands {
+    type Item = Command;
+    type IntoIter = std::vec::IntoIter<Command>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
+    }
+}

@@ -1,0 +1,81 @@
+//! One game on the Games card.
+
+use super::Action;
+use crate::{
+    game::{Game, Opponent, Seat},
+    scenes::{name_in, parts::wording},
+    ui::{
+        board_view::BoardView,
+        button::Button,
+        element::{Figure, Voice, Words},
+        geometry::{Carve, Vec2},
+        sheet::Sheet,
+        text::Font,
+        theme::{INK, Icon, SOFT_INK, TOUCH},
+    },
+    words::say,
+};
+
+const PICTURE: f32 = 56.0;
+const GAP: f32 = 6.0;
+const NAMES: Font = Font::bold(15.0);
+const SMALL: Font = Font::regular(14.0);
+
+/// A `deleted` game keeps its place, with Undo where Delete was.
+pub(super) fn add(sheet: &mut Sheet<Action>, game: &Game, deleted: bool) {
+    let width = sheet.width() - PICTURE - 2.0 * TOUCH - 2.5 * GAP;
+    let [one, two] = Seat::BOTH.map(|seat| name_in(game, seat));
+    let names = say!("games-players", one = &one, two = &two);
+    let short = |name: &str| NAMES.ellipsize(name, width * 0.6);
+    let short_names = say!("games-players", one = short(&one), two = short(&two));
+    let details = [Some(state(game)), Some(kind(game)), wording::date(game.played.day)];
+    let details: Vec<_> = details.into_iter().flatten().collect();
+    let label = format!("{names}. {}", details.join(". "));
+
+    let shown = format!("{}\n{}", details[0], details[1..].join(" · "));
+    let heading = Words::new(short_names, NAMES).wrapped(width).voiced(Voice::Silent);
+    let body = Words::new(shown, SMALL).coloured(SOFT_INK).wrapped(width).voiced(Voice::Silent);
+    let height = (heading.height() + body.height()).max(PICTURE) + GAP;
+    sheet.row(height, |mut rect, page| {
+        let buttons = rect.cut_right(2.0 * TOUCH + GAP / 2.0, GAP);
+        let mut buttons = buttons.centred(Vec2::new(buttons.w, TOUCH));
+        if deleted {
+            let words = Words::new(say!("games-deleted"), Font::italic(15.0)).coloured(INK);
+            page.words(rect, words);
+            let undo = Button::new(say!("undo")).icon(Icon::Undo);
+            return page.button(buttons, undo, Action::Undelete(game.id));
+        }
+        page.region(rect, label, Action::Open(game.id));
+        let picture = rect.cut_left(PICTURE, GAP).centred(Vec2::splat(PICTURE));
+        let mut view = BoardView::still(*game.position(), game.looks());
+        view.last_move = game.record.moves().last().copied();
+        page.figure(picture, Figure::Diagram(Box::new(view)));
+        let mut lines = rect.centred(Vec2::new(rect.w, heading.height() + body.height()));
+        page.words(lines.cut_top(heading.height(), 0.0), heading);
+        page.words(lines, body);
+        let copy = Button::wordless(say!("games-copy"), Icon::Copy);
+        page.button(buttons.cut_left(TOUCH, GAP / 2.0), copy, Action::Copy(game.id));
+        page.button(
+            buttons,
+            Button::wordless(say!("games-delete"), Icon::Delete),
+            Action::Delete(game.id),
+        );
+    });
+}
+
+/// How it ended, or how far it has got.
+fn state(game: &Game) -> String {
+    match game.winner() {
+        _ if !game.is_over() => say!("games-unfinished", count = game.record.moves().len()),
+        Some(seat) => say!("games-won", name = NAMES.ellipsize(&name_in(game, seat), 110.0)),
+        None => say!("games-drawn"),
+    }
+}
+
+fn kind(game: &Game) -> String {
+    let practice = game.practice.map(|_| say!("games-practice"));
+    let opponent = (game.opponent != Opponent::Friend).then(|| wording::opponent_in(game));
+    let parts =
+        practice.into_iter().chain([wording::game_name(game.record.rules())]).chain(opponent);
+    parts.collect::<Vec<_>>().join(" · ")
+}
