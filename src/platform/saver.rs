@@ -96,6 +96,7 @@ mod on_a_thread {
             let end = Instant::now() + PATIENCE;
             let left = || end.saturating_duration_since(Instant::now());
             self.wait_for_report(app, left());
+            app.finish_loading();
             app.hurry_saving();
             while app.has_unsaved() && !left().is_zero() {
                 self.send(app);

@@ -147,7 +147,11 @@ impl Autosave {
                 || tried.0 != profile.household
                 || tried.1 != profile.games.version()
         };
-        unsaved && !self.newer && self.failing.as_ref().is_none_or(worth_trying)
+        // A game that is yet to be read may be a later version of one that is to be written.
+        unsaved
+            && !self.newer
+            && !self.is_loading()
+            && self.failing.as_ref().is_none_or(worth_trying)
     }
 
     /// Makes the next attempt come at once.
