@@ -54,11 +54,6 @@ hint-best-found = I have no simple reason. This is the best move that I can find
 ## The review. Percival speaks: "I" is Percival, and "you" is the player.
 ## $mover is you, me or friend. Two friends go by their marks: $marker moved, and $rival replies.
 
-# Quoted by messages that have $board and $square. $board is none where it goes without saying.
-coach-square = { $board ->
-    [none] { square-place } square
-   *[other] { board-place } board, { square-place } square
-}
 review-title = Review
 review-working = I am going over the game. Step through it while I think.
 review-tidy-heading = A tidy game
@@ -83,11 +78,11 @@ review-verdict = { $verdict ->
 }
 review-unseen = I have not come to this one yet.
 review-played = { $mover ->
-    [you] You played the { coach-square }.
-    [me] I played the { coach-square }.
-   *[friend] { $marker } played the { coach-square }.
+    [you] You played the { square-name }.
+    [me] I played the { square-name }.
+   *[friend] { $marker } played the { square-name }.
 }
-review-reply = The best reply is the { coach-square }.
+review-reply = The best reply is the { square-name }.
 review-missed-win = { $count ->
     [one] There was a win in { $count } move.
    *[other] There was a win in { $count } moves.
@@ -147,9 +142,9 @@ review-allowed-reply = { $mover ->
    *[friend] This move gave { $rival } a good reply.
 }
 # The star and the ring of leaves are signs drawn on the board.
-review-show-better = The star shows a better move: the { coach-square }.
-review-show-win = The star shows it: the { coach-square }.
-review-show-first-choice = The star shows mine: the { coach-square }.
+review-show-better = The star shows a better move: the { square-name }.
+review-show-win = The star shows it: the { square-name }.
+review-show-first-choice = The star shows mine: the { square-name }.
 review-show-reply = The ring of leaves shows the best reply.
 review-chance-fell = { $mover ->
     [you] Your chances fell from { $before }% to { $after }%.
@@ -370,3 +365,144 @@ help-built-heading = Built with
 help-built = Rust, macroquad, tiny-skia, serde, Project Fluent and other free software.
 help-privacy-heading = Privacy
 help-privacy = Names, games and scores stay on this device, unless you send them. The game never uses the network.
+
+## The review's buttons, and the summary of a reviewed game
+
+review-complete = The review is complete.
+previous-move = Previous move
+next-move = Next move
+# Buttons, of about 14 letters at most.
+review-retry = Try that again
+analyse = Analyse
+summary = Summary
+summary-accuracy = Accuracy: { $percent }%
+summary-errors = { $slips ->
+    [one] { $slips } slip
+   *[other] { $slips } slips
+}, { $mistakes ->
+    [one] { $mistakes } mistake
+   *[other] { $mistakes } mistakes
+}, { $blunders ->
+    [one] { $blunders } blunder
+   *[other] { $blunders } blunders
+}
+summary-key = A slip costs a little of your chance to win, a mistake more, and a blunder a lot. Accuracy is 100% if no move cost anything.
+summary-key-graph = On the graph, a dark bead is a mistake or a missed win, and a red one is a blunder. The big one is the turning point.
+
+## The analysis board, where a player tries moves for both sides. $marker is a mark such as X or Star.
+
+analysis-title = Analysis board
+analyse-game = Analyse this game
+analysis-turn = { $marker } to move
+analysis-won = { $marker } has won
+analysis-drawn = A draw
+analysis-over = Step back to try another move.
+analysis-looking = Let me look…
+# Each of these four is at most 75 letters.
+analysis-best = Best: the { square-name }, at { $percent }%.
+analysis-best-wins = The { square-name } wins in { review-moves }.
+analysis-best-draws = Best: the { square-name }, for a draw.
+analysis-best-loses = Every move loses. Try the { square-name }.
+# $moves is in the game's notation, such as 55 53 31.
+analysis-line = I expect { $moves }.
+analysis-key-numbers = Each number is that move’s chance to win, out of 100.
+analysis-key-signs = A crown wins, = draws, and a flag loses.
+# On a small plate, in two lines of about 14 letters.
+analysis-in-game = Move { $number } of { $count }
+analysis-what-if = What if: move { $number }
+analysis-return = Back to the game
+analysis-clear = Clear the board
+# For a screen reader, on a square that can be played.
+square-label-prospect = { square-name }, empty, { $result ->
+    [win] wins
+    [draw] draws
+    [loss] loses
+   *[chance] { $percent }% chance
+}{ $rank ->
+    [best] , best move
+   *[other] { "" }
+}
+play-on = Play on
+play-on-title = Play on from here
+play-on-text = You make the next move, in a practice game. How well should Percival play?
+
+## Puzzles. Percival speaks, and plays the other side.
+
+puzzles-daily = Today’s puzzle
+puzzles-daily-solved = Today’s puzzle: solved
+puzzles-collection = The collection: { $solved } of { $count } solved
+puzzles-length = Win in { $moves }: { $solved } of { $count } solved
+# On one of five narrow buttons: two lines of about 7 letters.
+puzzles-length-short =
+    Win
+    in { $moves }
+puzzles-own = From your games
+puzzles-own-count = From your games: { $count } to solve
+puzzles-own-searching = Percival is looking through your games…
+puzzles-own-none = Any win that you miss will wait here.
+puzzles-own-done = You have found every win that you missed.
+puzzles-own-waiting = Wins that you had, and missed.
+puzzle-title = Puzzle
+# On a plate: about 20 letters at most.
+puzzle-number = Puzzle { $number } of { $count }
+puzzle-own-number = Missed win { $number } of { $count }
+puzzle-received = A friend’s puzzle
+# $game is Classic, Ultimate or a rule set.
+puzzle-game-solved = { $game } · solved
+puzzle-task = Win in { review-moves }
+puzzle-begin = You are { $marker }, and it is your turn.
+puzzle-begin-own = This was { $name }’s game. You are { $marker }.
+puzzle-good = Good. That is my best reply.
+puzzle-slower = That wins too, but more slowly.
+puzzle-played = I played the { square-name }.
+puzzle-thinking = Let me see…
+puzzle-hint-spoken = Hint: { square-name }.
+puzzle-wrong = Not that one
+puzzle-ends-drawn = That ends the game in a draw.
+puzzle-ends-lost = That ends the game, and I have the most boards.
+puzzle-answer-wins = I answer in the { square-name }, and win.
+puzzle-answer-wins-later = { $count ->
+    [one] I answer in the { square-name }, and win in { $count } more move.
+   *[other] I answer in the { square-name }, and win in { $count } more moves.
+}
+puzzle-answer-draws = I answer in the { square-name }, and hold the draw.
+puzzle-answer-escapes = I answer in the { square-name }, and see no sure win for you.
+puzzle-solved = Solved
+puzzle-praise = { $line ->
+    [1] Well done! I could not stop you.
+    [2] You found it!
+    [3] I could not have done it better.
+    [4] Quite right. I hoped you would not see it.
+   *[5] You have a crane’s sharp eye.
+}
+puzzle-previous = Previous puzzle
+puzzle-skip = Skip this puzzle
+# Buttons, of about 12 letters at most.
+puzzle-try-again = Try again
+puzzle-next = Next puzzle
+puzzle-hint = Hint
+coach-done = Done
+
+## The lessons' plate and buttons
+
+lesson-number = Lesson { $number } of { $count }
+lesson-back = Back
+lesson-next = Next
+
+## Help's tab on everything besides the game itself
+
+help-tab-more = More
+help-games-heading = Your games are kept
+help-games = Games, in the menu, holds every game that you have played. Tap one to go on with it, or to see its review.
+help-backup-heading = Back up and restore
+help-backup = Back up, in Games, saves everything as one file. Restore reads that file, here or on another device, and takes nothing away.
+help-ladder-heading = The ladder
+help-ladder = Choose Ladder as Percival’s level. Win, and you climb to where he plays better. Lose, and he goes easier. The lanterns show how high you are.
+help-review-heading = The review
+help-review = After a game, Review shows where it turned. A star marks a better move, and a ring of leaves marks the best reply. A win that you missed becomes a puzzle.
+help-analysis-heading = The analysis board
+help-analysis = Open it from a review, a kept game or the menu, and play both sides. A number is that move’s chance to win. A crown is a sure win, = a draw, and a flag a sure loss.
+help-message-heading = Play by message
+help-message = Choose By message, make your move, and press Send. Your friend opens the link, moves, and sends one back.
+help-analysis-keys-term = In an analysis
+help-analysis-keys = Comma steps back, and full stop steps on. Home and End go to the first and last move.

@@ -148,6 +148,11 @@ impl Assessment {
         }
     }
 
+    /// Whether it is worth stopping at: a mistake or worse, or a win passed up.
+    pub(crate) fn is_notable(&self) -> bool {
+        self.grade >= Grade::Mistake || self.passed_up.is_some()
+    }
+
     /// The reply that makes the mover pay, if the move cost anything that a reply can show.
     pub(crate) fn punishment(&self) -> Option<Move> {
         let plain = matches!(self.allowed, Allowed::Win(_) | Allowed::Draw);

@@ -50,6 +50,13 @@ impl Puzzle {
         playable.then(|| Self { id: game.to_string(), moves, game: game.to_string() })
     }
 
+    /// A puzzle that somebody has sent. Unless it is one of the collection, its win is only a claim.
+    pub(crate) fn sent(game: &Record, moves: u8) -> Option<Self> {
+        let text = game.to_string();
+        let shipped = Self::collection().iter().find(|puzzle| puzzle.game == text);
+        shipped.cloned().or_else(|| Self::from_own_game(game, moves))
+    }
+
     pub(crate) fn is_from_own_game(&self) -> bool {
         self.id == self.game
     }

@@ -35,10 +35,10 @@ pub(crate) enum Reason {
     SpoilsLines,
     /// It lies on three or four lines of its board that hold no mark of the rival's.
     OpenLines,
-    /// The board sent to is in the middle of a side, and the reply cannot make two in a line.
-    SideBoard,
-    /// The reply cannot make two in a line, as it could after some other move.
+    /// The reply cannot make two in a line, as it could after several other moves.
     NoPair,
+    /// The board sent to is in the middle of a side, and the reply cannot win it.
+    SideBoard,
     /// The rival has no mark in the board sent to.
     FreshBoard,
     BestFound,

@@ -14,7 +14,7 @@ const STUDY_NODES: u64 = 120_000;
 const CLOSE_LOOK_NODES: u64 = 500_000;
 const CLOSE_LOOKS: usize = 3;
 /// The search for a short win takes about as long as this many nodes, on average.
-const SHORT_WIN_WORK: u64 = 5_000;
+const SHORT_WIN_WORK: u64 = 1_000;
 
 /// The least cost, in win chance, that can be a turning point.
 const NOTICEABLE: f32 = 0.05;

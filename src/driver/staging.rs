@@ -119,6 +119,7 @@ pub(crate) const STATES: &[State] = &[
     state("help", |game| press(game, &["Ultimate", "Help"])),
     state("help-strategy", |game| press(game, &["Help", "Strategy"])),
     state("help-controls", |game| press(game, &["Help", "Controls"])),
+    state("help-more", |game| press(game, &["Help", "More"])),
     state("help-credits", |game| press(game, &["Help", "Credits"])),
     state("lesson", |game| press(game, &["Ultimate", "Learn ultimate"])),
     state("lesson-free-move", |game| {
@@ -128,16 +129,31 @@ pub(crate) const STATES: &[State] = &[
     state("review-filling", |game| {
         game.paste(DRAWN_GAME);
         game.press("Review");
-        game.wait(1.0);
-
-        // Hiding the window holds it part of the way through.
-        game.send(&[Input::Visible(false)]);
-        game.wait(1.0);
+        hold_after(game, 1.0);
     }),
     state("review-classic", |game| review(game, "classic 1 2 3 4 5 7 9")),
     state("review-friends", |game| {
         with_longest_names(game);
         review(game, "classic 1 4 2 5 9 6");
+    }),
+    state("review-summary", |game| {
+        with_longest_names(game);
+        review(game, "classic 1 2 3 4 5 7 9");
+        game.press("Summary");
+    }),
+    state("analysis", |game| {
+        game.paste(LATE_GAME);
+        press(game, &["Menu", "Analyse this game"]);
+        game.type_text(",,,,,,,,");
+    }),
+    state("analysis-opening", |game| {
+        press(game, &["Ultimate", "Play", "Menu", "Analysis board"]);
+        hold_after(game, 0.5);
+    }),
+    state("analysis-branch", branch_off_a_review),
+    state("analysis-play-on", |game| {
+        branch_off_a_review(game);
+        game.press("Play on");
     }),
     state("practice", |game| {
         review(game, "classic 1 4 2 5 9 6");
@@ -151,6 +167,10 @@ pub(crate) const STATES: &[State] = &[
     state("puzzle-hint", |game| {
         press(game, &["Play", "Menu", "Puzzles", "Today’s puzzle", "Hint"])
     }),
+    state("puzzle-own", |game| {
+        with_longest_names(game);
+        missed_win(game, "");
+    }),
     state("puzzle-refuted", |game| missed_win(game, "7")),
     state("puzzle-solved", |game| missed_win(game, "3")),
 ];
@@ -158,6 +178,19 @@ pub(crate) const STATES: &[State] = &[
 fn review(game: &mut Driver, record: &str) {
     game.paste(record);
     game.press("Review");
+    game.settle();
+}
+
+/// Stops a search part of the way through, by hiding the window.
+fn hold_after(game: &mut Driver, seconds: f32) {
+    game.wait(seconds);
+    game.send(&[Input::Visible(false)]);
+    game.wait(1.0);
+}
+
+fn branch_off_a_review(game: &mut Driver) {
+    review(game, "classic 1 4 2 5 9 6");
+    game.press("bottom left square, empty");
     game.settle();
 }
 

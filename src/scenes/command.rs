@@ -1,6 +1,6 @@
 //! What a scene can ask for. It changes nothing but itself.
 
-use super::puzzle::Course;
+use super::{analysis, puzzle::Course};
 use crate::{
     art::percival::Mood,
     coach::{Puzzle, Summary},
@@ -27,8 +27,12 @@ pub(crate) enum Route {
     Help,
     Lessons,
     Review(GameId),
+    Summary(GameId),
+    Analysis(analysis::Start),
+    PlayOn(analysis::PlayOn),
     Puzzles,
     Puzzle(Course),
+    SentPuzzle(Puzzle),
     ResetCurrentScore,
     ResetEverything,
 }

@@ -98,8 +98,8 @@ impl Scene for Lessons {
 
     fn layout(&self, world: &World) -> Layout<Action> {
         let stage = &world.stage;
-        let mut page = Page::new("Learn ultimate");
-        let progress = format!("Lesson {} of {}", self.number + 1, self.lessons.len());
+        let mut page = Page::new(&say!("help-learn"));
+        let progress = say!("lesson-number", number = self.number + 1, count = self.lessons.len());
         page.surface(stage.players, Surface::Plate { lit: self.solved });
         page.words(
             stage.players.inset(6.0),
@@ -117,12 +117,18 @@ impl Scene for Lessons {
         view.last_move = self.record.moves().last().copied();
         page.board(stage.board, view, !self.solved, Action::Square);
 
-        let onward =
-            if self.is_last() { Button::new("Done") } else { Button::new("Next").icon(Icon::Next) };
+        let onward = if self.is_last() {
+            Button::new(say!("coach-done"))
+        } else {
+            Button::new(say!("lesson-next")).icon(Icon::Next)
+        };
         let shelf = vec![
-            (Button::new("Back").icon(Icon::Previous).enabled(self.number > 0), Action::Previous),
+            (
+                Button::new(say!("lesson-back")).icon(Icon::Previous).enabled(self.number > 0),
+                Action::Previous,
+            ),
             (if self.solved { onward.primary() } else { onward }, Action::Next),
-            (Button::new("Close").icon(Icon::Close), Action::Close),
+            (Button::new(say!("card-close")).icon(Icon::Close), Action::Close),
         ];
         porch::shelf(&mut page, stage.shelf, shelf, 1);
         if self.solved {

@@ -1,4 +1,4 @@
-use super::{Command, Commands, Layout, Route, Scene, World};
+use super::{Command, Commands, Layout, Route, Scene, World, analysis::Start};
 use crate::{
     ui::{button::Button, effect::Effect, sheet::Sheet, theme::Icon},
     words::say,
@@ -11,6 +11,8 @@ pub(crate) enum Action {
     NewGame,
     Games,
     Puzzles,
+    Study,
+    Analyse,
     Settings,
     Statistics,
     Rules,
@@ -32,6 +34,13 @@ impl Scene for Menu {
             entry(say!("games"), Icon::Games, Action::Games),
             entry(say!("puzzles"), Icon::Puzzle, Action::Puzzles),
         ]);
+        let has_moves = world.at_board && world.game().has_moves();
+        let analyse = has_moves.then(|| entry(say!("analyse-game"), Icon::Review, Action::Analyse));
+        sheet.buttons(
+            [entry(say!("analysis-title"), Icon::Analyse, Action::Study)]
+                .into_iter()
+                .chain(analyse),
+        );
         sheet.buttons([
             entry(say!("settings"), Icon::Settings, Action::Settings),
             entry(say!("statistics"), Icon::Statistics, Action::Statistics),
@@ -49,10 +58,12 @@ impl Scene for Menu {
         sheet.into()
     }
 
-    fn act(&mut self, action: Action, _: &World, out: &mut Commands) {
+    fn act(&mut self, action: Action, world: &World, out: &mut Commands) {
         match action {
             Action::NewGame => out.switch(Route::NewGame),
             Action::Games => out.open(Route::Games),
+            Action::Study => out.open(Route::Analysis(Start::default())),
+            Action::Analyse => out.open(Route::Analysis(Start::end_of(world.game().id))),
             Action::Settings => out.open(Route::Settings),
             Action::Statistics => out.open(Route::Statistics),
             Action::Rules => out.open(Route::Help),

@@ -1,6 +1,7 @@
 //! The screens. Each lays itself out from the [`World`] and asks for [`Command`]s; none changes
 //! anything but itself, and none knows of another.
 
+pub(crate) mod analysis;
 pub(crate) mod board;
 mod command;
 pub(crate) mod confirm;

@@ -44,6 +44,13 @@ pub(crate) enum Prospect {
     Loss,
 }
 
+impl Prospect {
+    /// A chance as it is shown. 0 and 100 would claim a proof.
+    pub(crate) fn percent(chance: f32) -> u8 {
+        (100.0 * chance).round().clamp(1.0, 99.0) as u8
+    }
+}
+
 impl BoardView {
     pub(crate) const SETTLED: f32 = 0.9;
 

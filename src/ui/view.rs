@@ -2,7 +2,7 @@
 
 use super::{
     access::{ControlId, Item, Role},
-    board_view::BoardView,
+    board_view::{BoardView, Prospect},
     element::{Content, Control, ControlKind, Element, Figure, Voice},
     geometry::{Carve, Rect, Vec2},
 };
@@ -103,17 +103,33 @@ fn role(kind: &ControlKind, cursor: Option<Move>) -> Role {
     }
 }
 
-/// A square in words: "top right board, centre square".
-pub(crate) fn square_name(at: Move) -> String {
-    let (board, square) = place_keys(at);
-    say!("square-name", board = board, square = square)
-}
-
-fn place_keys(at: Move) -> (String, String) {
+/// A square's board and place, as `square-name` selects on them.
+pub(crate) fn place_keys(at: Move) -> (String, String) {
     (at.board().map_or_else(|| "none".to_owned(), Square::key), at.square().key())
 }
 
+fn prospect_label(at: Move, prospect: Prospect, is_best: bool) -> String {
+    let (result, percent) = match prospect {
+        Prospect::Chance(chance) => ("chance", Prospect::percent(chance)),
+        Prospect::Win => ("win", 100),
+        Prospect::Draw => ("draw", 50),
+        Prospect::Loss => ("loss", 0),
+    };
+    let ((board, square), rank) = (place_keys(at), if is_best { "best" } else { "other" });
+    say!(
+        "square-label-prospect",
+        board = board,
+        square = square,
+        result = result,
+        percent = percent,
+        rank = rank
+    )
+}
+
 fn square_label(at: Move, view: &BoardView) -> String {
+    if let Some(&(_, prospect)) = view.prospects.iter().find(|&&(legal, _)| legal == at) {
+        return prospect_label(at, prospect, view.best == Some(at));
+    }
     let (position, (board, square)) = (&view.position, place_keys(at));
     let marker = |side: Side| view.looks[side.index()].marker.name();
     let mark = position.mark(at).map_or("empty".to_owned(), marker);

@@ -42,7 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, grid: Grid, view: &BoardView) {
 
 /// A number over a gauge. It stops short of 0 and 100, which would pass for proofs.
 fn percentage(canvas: &mut Canvas, chip: Rect, chance: f32, ink: Color) {
-    let number = (100.0 * chance).round().clamp(1.0, 99.0).to_string();
+    let number = Prospect::percent(chance).to_string();
     let font = Font::bold((chip.w * 0.52).round().max(SMALLEST_TEXT));
     let start = chip.center() - vec2(font.width(&number) / 2.0, chip.h * 0.09);
     canvas.text(&number, font, start, ink);

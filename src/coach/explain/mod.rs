@@ -45,8 +45,8 @@ const MOST_TELLING_FIRST: [fn(&Case) -> Option<Hint>; 21] = [
     Case::limits_replies,
     Case::spoils_lines,
     Case::centre,
-    Case::side_board,
     Case::no_pair,
+    Case::side_board,
     Case::fresh_board,
     Case::open_lines,
 ];

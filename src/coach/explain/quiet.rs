@@ -80,23 +80,21 @@ impl Case {
         })
     }
 
-    /// The board sent to, if the reply can neither win it nor make two in a line there.
-    fn quiet_board(&self) -> Option<Square> {
-        self.after.sent_to().filter(|_| !can_take_a_board(&self.after) && !can_pair(&self.after))
+    pub(super) fn no_pair(&self) -> Option<Hint> {
+        let is_quiet = !can_take_a_board(&self.after) && !can_pair(&self.after);
+        let board = self.after.sent_to().filter(|_| is_quiet)?;
+        let careless = self.alternatives().filter(|&other| can_pair(&self.before.after(other)));
+        (careless.count() > 1).then(|| {
+            let sentence = say!("hint-no-pair", board = board.key());
+            self.because(Reason::NoPair, sentence).on_boards([board])
+        })
     }
 
     pub(super) fn side_board(&self) -> Option<Hint> {
-        let board =
-            self.quiet_board().filter(|&board| lines_through(board).count() < MANY_LINES)?;
-        let sentence = say!("hint-side-board", board = board.key());
-        Some(self.because(Reason::SideBoard, sentence).on_boards([board]))
-    }
-
-    pub(super) fn no_pair(&self) -> Option<Hint> {
-        let board = self.quiet_board()?;
-        self.alternatives().any(|other| can_pair(&self.before.after(other))).then(|| {
-            let sentence = say!("hint-no-pair", board = board.key());
-            self.because(Reason::NoPair, sentence).on_boards([board])
+        let board = self.after.sent_to().filter(|_| !can_take_a_board(&self.after))?;
+        (lines_through(board).count() < MANY_LINES).then(|| {
+            let sentence = say!("hint-side-board", board = board.key());
+            self.because(Reason::SideBoard, sentence).on_boards([board])
         })
     }
 

@@ -51,7 +51,7 @@ fn is_true(hint: &Hint, game: &Record, engine: &mut Engine) -> bool {
         };
         plain.moves().iter().any(pairs)
     };
-    let reply_is_quiet = lights_board_sent_to && !takes_a_board(after) && !can_pair(after);
+    let reply_is_quiet = lights_board_sent_to && !takes_a_board(after);
     let counts = |count: usize| hint.sentence.contains(&format!(" {count} "));
 
     match hint.reason {
@@ -129,7 +129,11 @@ fn is_true(hint: &Hint, game: &Record, engine: &mut Engine) -> bool {
         }
         Reason::OpenLines => lights_own_board && open_lines >= 3 && counts(open_lines),
         Reason::SideBoard => reply_is_quiet && lines_through(boards[0]).count() == 2,
-        Reason::NoPair => reply_is_quiet && others().any(|other| can_pair(before.after(other))),
+        Reason::NoPair => {
+            reply_is_quiet
+                && !can_pair(after)
+                && others().any(|other| can_pair(before.after(other)))
+        }
         Reason::FreshBoard => lights_board_sent_to && !after.cells[boards[0]].contains(&rival),
         Reason::BestFound => boards.is_empty() && squares.is_empty(),
     }

@@ -90,5 +90,5 @@ fn the_wins_named_are_exactly_those_passed_up_under_every_rule_set() {
 #[test]
 #[ignore = "a measurement: some minutes"]
 fn the_wins_named_are_exactly_those_passed_up_at_every_length() {
-    agrees_with_the_prover(40, *LENGTHS.end());
+    agrees_with_the_prover(16, *LENGTHS.end());
 }

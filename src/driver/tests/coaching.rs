@@ -4,7 +4,8 @@ use super::{Driver, after};
 use crate::{
     app::Effect,
     coach::Puzzle,
-    ui::{input::Input, view::square_name},
+    ui::{input::Input, view::place_keys},
+    words::say,
 };
 
 /// Presses a control with no pointer or key, and returns what is announced until all is still.
@@ -26,7 +27,8 @@ fn the_daily_puzzle_can_be_solved_by_ear_and_changes_with_the_day() {
     let puzzle = Puzzle::daily(20_812);
     let mut heard = activate(&mut game, "Today’s puzzle");
     assert!(heard.contains(&format!("Win in {} moves", puzzle.moves)), "{heard}");
-    assert!(heard.contains(&square_name(*puzzle.game().moves().last().unwrap())), "{heard}");
+    let (board, square) = place_keys(*puzzle.game().moves().last().unwrap());
+    assert!(heard.contains(&say!("square-name", board = board, square = square)), "{heard}");
 
     // Midnight passes in the middle of it.
     game.send(&[Input::Today(20_813)]);

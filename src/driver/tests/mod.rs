@@ -1,5 +1,6 @@
 //! Everything that is tested by playing the whole app through input events.
 
+mod analysis;
 mod benchmark;
 mod cards;
 mod coaching;

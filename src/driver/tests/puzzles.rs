@@ -72,6 +72,49 @@ fn a_win_missed_in_play_becomes_a_puzzle_that_takes_any_winning_move() {
 }
 
 #[test]
+fn a_missed_win_is_a_puzzle_even_if_the_game_was_not_yet_lost() {
+    let start =
+        "standard 79 96 67 78 81 12 23 36 69 97 71 18 82 25 58 89 91 15 53 38 83 39 95 59 99 37";
+    let mut record: Record = format!("{start} 72").parse().unwrap();
+    while let Some(first) = record.position().legal_moves().next() {
+        record.play(first).unwrap();
+    }
+    let mut game = Driver::new(1);
+    game.paste(&record.to_string());
+    open_card(&mut game);
+    let own = game.labels().into_iter().find(|label| label.starts_with("From your games: "));
+    game.press(&own.unwrap());
+    let is_it = |game: &Driver| {
+        let marks = game.labels().into_iter().filter(|label| label.contains("square, X"));
+        marks.count() == 13 && game.shows("bottom left board, centre square, empty")
+    };
+    for _ in 0..30 {
+        if !is_it(&game) {
+            game.press("Skip this puzzle");
+        }
+    }
+    answer(&mut game, "75");
+
+    assert!(game.shows("Solved") || game.shows("That is my best reply"), "{:?}", game.labels());
+}
+
+#[test]
+fn the_second_players_puzzle_looks_as_it_was_played_and_names_them() {
+    let mut game = after(&["Two players", "Play"]);
+    tap(&mut game, "1 4 2 5 9 7 3");
+    open_card(&mut game);
+    game.press("From your games: 2 to solve");
+    if !game.shows("Player 2’s game") {
+        game.press("Skip this puzzle");
+    }
+    assert_shows(&game, "This was Player 2’s game. You are O.");
+    assert_shows(&game, "top left square, X");
+    answer(&mut game, "6");
+    assert_shows(&game, "middle right square, O");
+    assert_shows(&game, "Solved");
+}
+
+#[test]
 fn a_wrong_move_is_refuted_and_can_be_taken_back() {
     let mut game = missed_win_in_three();
     answer(&mut game, "3");

@@ -1,6 +1,6 @@
 use crate::{Driver, Key};
 
-use super::support::{after, assert_shows, is_over, press, results_with_friends, tap};
+use super::support::{after, assert_shows, folder, is_over, press, results_with_friends, tap};
 
 /// X could win with move 5, and loses instead.
 const THROWN_AWAY: &str = "classic 1 4 2 5 9 6";
@@ -37,9 +37,89 @@ fn it_opens_on_the_turning_point_with_the_better_move_and_what_was_allowed() {
 #[test]
 fn a_slower_win_is_no_mistake_but_is_mentioned() {
     let mut game = reviewing("classic 1 2 5 3 4 8 9");
-    game.tap_square("4".parse().unwrap());
+    game.key(Key::End);
+    game.press("middle left square, X");
     assert_shows(&game, "Move 5: a slower win");
     assert_shows(&game, "It still wins, but there was a win in 1 move.");
+}
+
+#[test]
+fn a_missed_win_is_named_and_shown_though_it_cost_little() {
+    let mut game = reviewing(
+        "standard 76 65 52 23 38 85 51 13 37 73 39 94 49 97 74 47 75 54 48 83 96 69 92 29 91 12 22 \
+         26 61 19 95 58 82 16 67 59 98 84 46 64 41 86 68 57",
+    );
+    game.key(Key::Home);
+    (0..21).for_each(|_| game.key(Key::Right));
+    assert_shows(&game, "Move 21");
+    assert_shows(&game, "a win in 1 move. The star shows it: the top right square.");
+    assert!(!game.shows("Move 21: no harm"));
+
+    game.tap_square("53".parse().unwrap());
+    assert_shows(&game, "X has won");
+}
+
+#[test]
+fn a_move_in_a_lost_game_says_so_and_where() {
+    let mut game = reviewing("classic 2 3 8 5 4 7");
+    assert_shows(&game, "Move 3: turning point");
+    press(&mut game, &["Next move", "Next move"]);
+    assert_shows(&game, "Move 5: already lost");
+    assert_shows(&game, "The game was already lost, at move 3. This move let me win at once.");
+}
+
+#[test]
+fn a_second_choice_is_shown_the_first() {
+    // Every first move draws, so at most one of these is his own choice.
+    let seconds = ["classic 1 5 9 2 8 7 3 6 4", "classic 5 1 9 3 2 8 4 6 7"].map(|record| {
+        let mut game = reviewing(record);
+        game.key(Key::Home);
+        game.key(Key::Right);
+        assert_eq!(game.shows("Not my first choice"), game.shows("The star shows mine: the "));
+        game.shows("Not my first choice")
+    });
+    assert!(seconds.contains(&true));
+}
+
+#[test]
+fn an_empty_square_is_tried_and_the_review_waits() {
+    for (square, result) in [("3", "X has won"), ("6", "O has won"), ("7", "O to move")] {
+        let mut game = reviewing(THROWN_AWAY);
+        tap(&mut game, square);
+        assert_shows(&game, result);
+        game.key(Key::Escape);
+        assert_shows(&game, "Move 5: turning point");
+    }
+}
+
+#[test]
+fn the_summary_is_kept_with_the_game() {
+    let folder = folder("review-summary");
+    let mut game = Driver::in_folder(&folder, 1);
+    game.paste("classic 1 2 3 4 5 7 9");
+    game.press("Review");
+    assert!(!game.shows("Summary"));
+    game.settle();
+
+    let mut game = Driver::in_folder(&folder, 2);
+    game.paste("classic 1 2 3 4 5 7 9");
+    press(&mut game, &["Review", "Summary"]);
+    let figures = game.labels().join("|");
+    assert!(
+        figures.contains("Player 1|Accuracy: 75%|0 slips, 0 mistakes, 1 blunder|"),
+        "{figures}"
+    );
+    assert!(
+        figures.contains("Percival|Accuracy: 0%|0 slips, 0 mistakes, 2 blunders|"),
+        "{figures}"
+    );
+}
+
+#[test]
+fn practice_starts_at_a_good_move_too_if_that_is_on_show() {
+    let mut game = reviewing(THROWN_AWAY);
+    press(&mut game, &["Previous move", "Previous move", "Try that again"]);
+    assert_eq!(game.record().to_string(), "classic 1 4");
 }
 
 #[test]

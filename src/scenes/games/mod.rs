@@ -6,6 +6,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{
     Command, Commands, Layout, Route, Scene, World,
+    analysis::Start,
     parts::{choices, stepper},
 };
 use crate::{
@@ -37,6 +38,7 @@ pub(crate) enum Action {
     Game(Option<Kind>),
     Player(stepper::Step),
     Open(GameId),
+    Analyse(GameId),
     Copy(GameId),
     Delete(GameId),
     Undelete(GameId),
@@ -139,6 +141,7 @@ impl Scene for GamesCard {
                 return out.open(Route::Review(id));
             }
             Action::Open(id) => return out.push(Command::Resume(id)),
+            Action::Analyse(id) => return out.open(Route::Analysis(Start::end_of(id))),
             Action::Copy(id) => return out.push(Command::Copy(Some(id))),
             Action::Delete(id) => {
                 self.deleted.extend(world.games().get(id).map(|game| (id, game.clone())));

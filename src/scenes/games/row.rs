@@ -18,12 +18,16 @@ use crate::{
 
 const PICTURE: f32 = 56.0;
 const GAP: f32 = 6.0;
+/// The least width of a row that has room for Analyse. In a narrower one, open the game first.
+const ROOMY: f32 = 330.0;
 const NAMES: Font = Font::bold(15.0);
 const SMALL: Font = Font::regular(14.0);
 
 /// A `deleted` game keeps its place, with Undo where Delete was.
 pub(super) fn add(sheet: &mut Sheet<Action>, game: &Game, deleted: bool) {
-    let width = sheet.width() - PICTURE - 2.0 * TOUCH - 2.5 * GAP;
+    let analyses = sheet.width() >= ROOMY;
+    let tools = if analyses { 3.0 * TOUCH + GAP } else { 2.0 * TOUCH + GAP / 2.0 };
+    let width = sheet.width() - PICTURE - tools - 2.0 * GAP;
     let [one, two] = Seat::BOTH.map(|seat| name_in(game, seat));
     let names = say!("games-players", one = &one, two = &two);
     let short = |name: &str| NAMES.ellipsize(name, width * 0.6);
@@ -37,7 +41,7 @@ pub(super) fn add(sheet: &mut Sheet<Action>, game: &Game, deleted: bool) {
     let body = Words::new(shown, SMALL).coloured(SOFT_INK).wrapped(width).voiced(Voice::Silent);
     let height = (heading.height() + body.height()).max(PICTURE) + GAP;
     sheet.row(height, |mut rect, page| {
-        let buttons = rect.cut_right(2.0 * TOUCH + GAP / 2.0, GAP);
+        let buttons = rect.cut_right(tools, GAP);
         let mut buttons = buttons.centred(Vec2::new(buttons.w, TOUCH));
         if deleted {
             let words = Words::new(say!("games-deleted"), Font::italic(15.0)).coloured(INK);
@@ -53,6 +57,10 @@ pub(super) fn add(sheet: &mut Sheet<Action>, game: &Game, deleted: bool) {
         let mut lines = rect.centred(Vec2::new(rect.w, heading.height() + body.height()));
         page.words(lines.cut_top(heading.height(), 0.0), heading);
         page.words(lines, body);
+        if analyses {
+            let analyse = Button::wordless(say!("analyse"), Icon::Analyse);
+            page.button(buttons.cut_left(TOUCH, GAP / 2.0), analyse, Action::Analyse(game.id));
+        }
         let copy = Button::wordless(say!("games-copy"), Icon::Copy);
         page.button(buttons.cut_left(TOUCH, GAP / 2.0), copy, Action::Copy(game.id));
         page.button(

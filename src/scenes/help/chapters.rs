@@ -61,11 +61,11 @@ impl<'a> Writer<'a> {
         self.sheet.paragraph(&say!("help-ultimate-closing"));
         self.diagram("standard 51 15 52 25 53 35", say!("help-ultimate-free-move"));
         let heading = say!("help-rule-set", name = wording::rule_set_name(self.rule_set));
-        self.section(heading, &wording::rule_set_summary(self.rule_set));
+        self.section(heading, wording::rule_set_summary(self.rule_set));
         if self.next_rule_set != self.rule_set {
             let name = wording::rule_set_name(self.next_rule_set);
             let heading = say!("help-next-rule-set", name = name);
-            self.section(heading, &wording::rule_set_summary(self.next_rule_set));
+            self.section(heading, wording::rule_set_summary(self.next_rule_set));
         }
     }
 
@@ -96,11 +96,21 @@ impl<'a> Writer<'a> {
             (say!("help-clipboard-term"), say!("help-clipboard")),
             (say!("help-restart-term"), say!("help-restart")),
             (say!("help-review-keys-term"), say!("help-review-keys")),
+            (say!("help-analysis-keys-term"), say!("help-analysis-keys")),
             (say!("help-draws-term"), say!("help-draws")),
         ] {
             self.sheet.definition(&term, &meaning);
         }
         self.sheet.aside(&say!("help-assisted"));
+    }
+
+    pub(super) fn more(&mut self) {
+        self.section(say!("help-games-heading"), say!("help-games"));
+        self.section(say!("help-backup-heading"), say!("help-backup"));
+        self.section(say!("help-ladder-heading"), say!("help-ladder"));
+        self.section(say!("help-review-heading"), say!("help-review"));
+        self.section(say!("help-analysis-heading"), say!("help-analysis"));
+        self.section(say!("help-message-heading"), say!("help-message"));
     }
 
     pub(super) fn credits(&mut self) {
@@ -111,9 +121,9 @@ impl<'a> Writer<'a> {
         self.section(say!("help-privacy-heading"), say!("help-privacy"));
     }
 
-    fn section(&mut self, heading: String, text: impl AsRef<str>) {
+    fn section(&mut self, heading: String, text: String) {
         self.sheet.heading(&heading);
-        self.sheet.paragraph(text.as_ref());
+        self.sheet.paragraph(&text);
     }
 
     fn diagram(&mut self, game: &str, caption: String) {

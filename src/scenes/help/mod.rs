@@ -1,4 +1,4 @@
-//! Help: the rules, strategy, the controls and the credits.
+//! Help: the rules, strategy, the controls, what else there is, and the credits.
 
 mod chapters;
 
@@ -19,6 +19,7 @@ pub(crate) enum Tab {
     Rules,
     Strategy,
     Controls,
+    More,
     Credits,
 }
 
@@ -37,6 +38,7 @@ impl Scene for Help {
             (say!("help-tab-rules"), Tab::Rules),
             (say!("help-tab-strategy"), Tab::Strategy),
             (say!("help-tab-controls"), Tab::Controls),
+            (say!("help-tab-more"), Tab::More),
             (say!("help-tab-credits"), Tab::Credits),
         ];
         sheet.tabs(&tabs, self.tab, Action::Tab);
@@ -45,6 +47,7 @@ impl Scene for Help {
             Tab::Rules => writer.rules(),
             Tab::Strategy => writer.strategy(),
             Tab::Controls => writer.controls(),
+            Tab::More => writer.more(),
             Tab::Credits => writer.credits(),
         }
         sheet.footer(Button::new(say!("help-learn")), Action::Learn);

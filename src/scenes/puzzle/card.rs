@@ -16,6 +16,7 @@ use crate::{
         sheet::Sheet,
         theme::{Color, Icon},
     },
+    words::say,
 };
 
 const REED: Color = Color::from_hex(0x5d7040);
@@ -47,16 +48,16 @@ impl PuzzleCard {
         let notebook = world.puzzles();
         let unsolved = self.missed.iter().filter(|puzzle| !notebook.has_solved(puzzle)).count();
         let label = match unsolved {
-            0 => "From your games".to_owned(),
-            _ => format!("From your games: {unsolved} to solve"),
+            0 => say!("puzzles-own"),
+            _ => say!("puzzles-own-count", count = unsolved),
         };
         let button = Button::new(label).icon(Icon::Review).enabled(!self.missed.is_empty());
         sheet.buttons([(button, Course::OwnGames)]);
-        sheet.aside(match unsolved {
-            _ if self.search().is_some() => "Percival is looking through your games…",
-            0 if self.missed.is_empty() => "Any win that you miss will wait here.",
-            0 => "You have found every win that you missed.",
-            _ => "Wins that you had, and let go.",
+        sheet.aside(&match unsolved {
+            _ if self.search().is_some() => say!("puzzles-own-searching"),
+            0 if self.missed.is_empty() => say!("puzzles-own-none"),
+            0 => say!("puzzles-own-done"),
+            _ => say!("puzzles-own-waiting"),
         });
     }
 }
@@ -66,10 +67,10 @@ impl Scene for PuzzleCard {
 
     fn layout(&self, world: &World) -> Layout<Course> {
         let notebook = world.puzzles();
-        let mut sheet = Sheet::note("Puzzles", world.viewport());
+        let mut sheet = Sheet::note(&say!("puzzles"), world.viewport());
         let daily = match notebook.has_solved_daily(world.today()) {
-            true => Button::new("Today’s puzzle: solved").icon(Icon::Tick),
-            false => Button::new("Today’s puzzle").icon(Icon::Star).primary(),
+            true => Button::new(say!("puzzles-daily-solved")).icon(Icon::Tick),
+            false => Button::new(say!("puzzles-daily")).icon(Icon::Star).primary(),
         };
         sheet.buttons([(daily, Course::Daily)]);
         sheet.home(Course::Daily);
@@ -81,10 +82,15 @@ impl Scene for PuzzleCard {
         };
         let tallies: Vec<_> = LENGTHS.map(tally).collect();
         let solved: usize = tallies.iter().map(|&(_, solved, _)| solved).sum();
-        sheet.label(&format!("The collection: {solved} of {} solved", Puzzle::collection().len()));
+        sheet.label(&say!(
+            "puzzles-collection",
+            solved = solved,
+            count = Puzzle::collection().len()
+        ));
         sheet.buttons(tallies.iter().map(|&(moves, solved, all)| {
-            let button = Button::new(format!("Win in {moves}: {solved} of {all} solved"));
-            (button.caption(format!("Win\nin {moves}")), Course::WinIn(moves))
+            let button =
+                Button::new(say!("puzzles-length", moves = moves, solved = solved, count = all));
+            (button.caption(say!("puzzles-length-short", moves = moves)), Course::WinIn(moves))
         }));
         sheet.row(7.0, |rect, page| {
             for (bar, &(_, solved, all)) in rect.columns(tallies.len(), 4.0).zip(&tallies) {

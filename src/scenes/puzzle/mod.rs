@@ -2,6 +2,7 @@
 
 mod attempt;
 mod card;
+mod narration;
 mod screen;
 
 pub(crate) use card::PuzzleCard;

@@ -3,15 +3,16 @@
 use super::{
     Course,
     attempt::{Attempt, Phase},
+    narration,
 };
 use crate::{
     art::percival::Mood,
-    coach::{Allowed, Puzzle},
-    game::{SearchHandle, Seat},
-    profile::{Look, Note},
-    rules::{Move, Outcome},
+    coach::Puzzle,
+    game::{Game, Look, SearchHandle, Seat},
+    profile::Note,
+    rules::{Move, Side},
     scenes::{
-        Command, Commands, Layout, Scene, World,
+        Command, Commands, Layout, Scene, World, name_in,
         parts::{caption::Caption, porch, wording},
     },
     ui::{
@@ -23,21 +24,17 @@ use crate::{
         input::{Key, Keystroke},
         page::Page,
         text::Font,
-        theme::{Icon, RED_INK, SOFT_INK, Surface, TOUCH},
-        view::square_name,
+        theme::{Icon, SOFT_INK, Surface, TOUCH},
     },
+    words::say,
 };
 
-const PRAISE: [&str; 5] = [
-    "Just so. I never stood a chance.",
-    "Neatly speared.",
-    "I could not have done it better, and I have tried.",
-    "Quite right. I had hoped you would not see it.",
-    "You have a crane’s eye.",
-];
+/// The most width that a player's name may take in the caption.
+const NAME_WIDTH: f32 = 130.0;
 
 pub(crate) struct PuzzleScreen {
-    course: Course,
+    /// A puzzle that was sent belongs to none.
+    course: Option<Course>,
     /// Never empty.
     puzzles: Vec<Puzzle>,
     number: usize,
@@ -65,6 +62,14 @@ impl PuzzleScreen {
         let puzzles = course.puzzles(world);
         let notebook = world.puzzles();
         let number = puzzles.iter().position(|puzzle| !notebook.has_solved(puzzle)).unwrap_or(0);
+        Self::showing(Some(course), puzzles, number, world)
+    }
+
+    pub(crate) fn sent(puzzle: Puzzle, world: &World) -> Self {
+        Self::showing(None, vec![puzzle], 0, world)
+    }
+
+    fn showing(course: Option<Course>, puzzles: Vec<Puzzle>, number: usize, world: &World) -> Self {
         Self {
             course,
             attempt: Attempt::new(&puzzles[number]),
@@ -88,13 +93,21 @@ impl PuzzleScreen {
         later.find(|&number| !notebook.has_solved(&self.puzzles[number]))
     }
 
+    /// The kept game in which this win was missed.
+    fn source<'a>(&self, world: &'a World) -> Option<&'a Game> {
+        world.games().get(world.puzzles().source_of(&self.puzzles[self.number])?)
+    }
+
+    /// Somebody's game looks as it was played. In the collection the solver has their own mark.
     fn looks(&self, world: &World) -> [Look; 2] {
-        world.settings().looks(Seat::One, self.attempt.solver)
+        let as_played = self.puzzles[self.number].is_from_own_game();
+        let own_side = if as_played { Side::X } else { self.attempt.solver };
+        self.source(world).map_or_else(|| world.settings().looks(Seat::One, own_side), Game::looks)
     }
 
     fn play(&mut self, at: Move, world: &World, out: &mut Commands) {
         match self.attempt.phase {
-            Phase::Judging { .. } => out.refuse(crate::words::say!("refusal-percivals-turn")),
+            Phase::Judging { .. } => out.refuse(say!("refusal-percivals-turn")),
             Phase::Refuted { .. } => self.try_again(world, out),
             _ => match self.attempt.play(at) {
                 Ok(()) => out.cue(Cue::Knock),
@@ -118,7 +131,7 @@ impl PuzzleScreen {
         };
         if matches!(self.attempt.phase, Phase::Solved) {
             out.push(Command::Puzzles(Note::Solved(self.puzzles[self.number].clone())));
-            if self.course == Course::Daily {
+            if self.course == Some(Course::Daily) {
                 out.push(Command::Puzzles(Note::SolvedDaily(self.day)));
             }
         }
@@ -131,53 +144,24 @@ impl PuzzleScreen {
     fn title(&self) -> String {
         let (number, count) = (self.number + 1, self.puzzles.len());
         match self.course {
-            Course::Daily => "Today’s puzzle".to_owned(),
-            Course::WinIn(_) => format!("Puzzle {number} of {count}"),
-            Course::OwnGames => format!("Missed win {number} of {count}"),
+            Some(Course::Daily) => say!("puzzles-daily"),
+            Some(Course::WinIn(_)) => say!("puzzle-number", number = number, count = count),
+            Some(Course::OwnGames) => say!("puzzle-own-number", number = number, count = count),
+            None => say!("puzzle-received"),
         }
     }
 
     fn introduction(&self, world: &World) -> String {
-        format!("{}. {}", self.title(), self.caption(world).spoken())
+        say!("caption-spoken", heading = self.title(), sentences = self.caption(world).spoken())
     }
 
     fn caption(&self, world: &World) -> Caption {
-        let attempt = &self.attempt;
-        let look = self.looks(world)[attempt.solver.index()];
-        let task =
-            format!("Win in {}", crate::words::say!("count-moves", count = attempt.moves_left));
-        let say = |heading: &str, sentence: &str| Caption::new(heading, vec![sentence.to_owned()]);
-        let caption = match &attempt.phase {
-            Phase::Solving => {
-                let opening = match (attempt.is_begun(), attempt.took_a_detour) {
-                    (false, _) => format!("You are {}, and it is your turn.", look.marker.name()),
-                    (true, false) => "Good. That is my best defence.".to_owned(),
-                    (true, true) => "That wins too, if more slowly.".to_owned(),
-                };
-                let sentences =
-                    [opening].into_iter().chain(wording::where_to_play(attempt.game.position()));
-                let last = attempt
-                    .game
-                    .moves()
-                    .last()
-                    .map(|&last| format!("I played the {}.", square_name(last)));
-                Caption { unseen: last, ..Caption::new(task, sentences.collect()) }
-            }
-            Phase::Advising(_) => say(&task, "Let me look…"),
-            Phase::Advised(hint) => Caption {
-                unseen: Some(format!("Hint: {}.", square_name(hint.best))),
-                ..say(&task, &hint.sentence)
-            },
-            Phase::Judging { .. } => say(&task, "Let me see…"),
-            Phase::Refuted { refutation, allowed } => Caption {
-                ink: RED_INK,
-                ..say("Not that one", &refutation_in_words(*refutation, *allowed))
-            },
-            Phase::Solved => {
-                say("Solved", PRAISE[(self.number + self.day as usize % 7) % PRAISE.len()])
-            }
-        };
-        Caption { look: Some(look), ..caption }
+        let solver = self.attempt.solver;
+        let name = |game: &Game| name_in(game, game.terms().seat_of(solver));
+        let owner =
+            self.source(world).map(|game| Font::regular(16.0).ellipsize(&name(game), NAME_WIDTH));
+        let variety = self.number + self.day as usize;
+        narration::caption(&self.attempt, self.looks(world)[solver.index()], owner, variety)
     }
 
     /// The name of the puzzle and its rules, between the buttons that leaf through the run.
@@ -187,7 +171,7 @@ impl PuzzleScreen {
             .then(|| (plate.cut_left(TOUCH, 3.0), plate.cut_right(TOUCH, 3.0)));
         let notebook = world.puzzles();
         let solved = match self.course {
-            Course::Daily => notebook.has_solved_daily(self.day),
+            Some(Course::Daily) => notebook.has_solved_daily(self.day),
             _ => notebook.has_solved(&self.puzzles[self.number]),
         };
         let rules = wording::game_name(self.attempt.game.rules());
@@ -197,32 +181,16 @@ impl PuzzleScreen {
             lines.cut_top(20.0, 0.0),
             Words::new(self.title(), Font::bold(16.0)).centred().voiced(Voice::Heading),
         );
-        let standing = if solved { format!("{rules} · solved") } else { rules.to_owned() };
+        let standing = if solved { say!("puzzle-game-solved", game = rules) } else { rules };
         page.words(lines, Words::new(standing, Font::regular(14.0)).centred().coloured(SOFT_INK));
         if let Some((left, right)) = leafing {
             page.button(
                 left,
-                Button::wordless("Previous puzzle", Icon::Previous),
+                Button::wordless(say!("puzzle-previous"), Icon::Previous),
                 Action::Previous,
             );
-            page.button(right, Button::wordless("Skip this puzzle", Icon::Next), Action::Next);
+            page.button(right, Button::wordless(say!("puzzle-skip"), Icon::Next), Action::Next);
         }
-    }
-}
-
-fn refutation_in_words(refutation: Option<Move>, allowed: Allowed) -> String {
-    let reply = refutation
-        .map(|reply| format!("I answer in the {}", square_name(reply)))
-        .unwrap_or_default();
-    match allowed {
-        Allowed::End(Outcome::Draw) => "That ends the game in a draw.".to_owned(),
-        Allowed::End(Outcome::Won(_)) => {
-            "That ends the game, and I have the most boards.".to_owned()
-        }
-        Allowed::Win(1) => format!("{reply}, and win."),
-        Allowed::Win(moves) => format!("{reply}, and win in {} more.", moves - 1),
-        Allowed::Draw => format!("{reply}, and hold the draw."),
-        _ => format!("{reply}, and see no forced win for you."),
     }
 }
 
@@ -231,7 +199,7 @@ impl Scene for PuzzleScreen {
 
     fn layout(&self, world: &World) -> Layout<Action> {
         let attempt = &self.attempt;
-        let mut page = Page::new("Puzzle");
+        let mut page = Page::new(&say!("puzzle-title"));
         self.caption(world).add(&mut page, world.stage.caption, world);
 
         let mut view = BoardView::still(*attempt.game.position(), self.looks(world));
@@ -248,13 +216,15 @@ impl Scene for PuzzleScreen {
         self.add_plate(&mut page, world);
 
         let (chief, action) = match attempt.phase {
-            Phase::Refuted { .. } => (Button::new("Try again").primary(), Action::TryAgain),
-            Phase::Solved if self.onward(world).is_some() => {
-                (Button::new("Next puzzle").primary(), Action::Onward)
+            Phase::Refuted { .. } => {
+                (Button::new(say!("puzzle-try-again")).primary(), Action::TryAgain)
             }
-            Phase::Solved => (Button::new("Done").primary(), Action::Onward),
+            Phase::Solved if self.onward(world).is_some() => {
+                (Button::new(say!("puzzle-next")).primary(), Action::Onward)
+            }
+            Phase::Solved => (Button::new(say!("coach-done")).primary(), Action::Onward),
             _ => (
-                Button::new("Hint").icon(Icon::Hint).enabled(attempt.awaits_a_move()),
+                Button::new(say!("puzzle-hint")).icon(Icon::Hint).enabled(attempt.awaits_a_move()),
                 Action::Hint,
             ),
         };
@@ -263,10 +233,10 @@ impl Scene for PuzzleScreen {
         }
         let shelf = vec![
             (
-                Button::new("Restart").icon(Icon::Restart).enabled(attempt.is_begun()),
+                Button::new(say!("restart")).icon(Icon::Restart).enabled(attempt.is_begun()),
                 Action::StartAgain,
             ),
-            (Button::new("Close").icon(Icon::Close), Action::Close),
+            (Button::new(say!("card-close")).icon(Icon::Close), Action::Close),
             (chief, action),
         ];
         porch::shelf(&mut page, world.stage.shelf, shelf, 1);

@@ -23,20 +23,30 @@ use crate::{
 const KEY: f32 = 24.0;
 /// Keeps a marked point at the very top or bottom on the paper.
 const MARGIN: f32 = 7.0;
+/// The least width at which the graph can spare the room for a word on the Summary button.
+const ROOMY: f32 = 330.0;
 
-/// The room for the caption, and the graph's slip. Where one stands on the other, the graph
-/// takes the height that the caption can spare.
-pub(super) fn places(world: &World) -> (Rect, Rect) {
-    let (mut room, slip) = (world.stage.caption, world.stage.players);
-    let stacked = slip.y - room.bottom() < TOUCH;
+/// Where the parts of the review go, besides the board and the shelf.
+pub(super) struct Places {
+    pub(super) caption: Rect,
+    pub(super) summary: Rect,
+    slip: Rect,
+}
+
+/// Where the caption stands on the graph, the graph takes the height that the caption can spare.
+pub(super) fn places(world: &World) -> Places {
+    let (mut room, mut row) = (world.stage.caption, world.stage.players);
+    let stacked = row.y - room.bottom() < TOUCH;
     let spare = if stacked { (room.h - caption::TALLEST).clamp(0.0, TOUCH) } else { 0.0 };
     room.h -= spare;
-    (room, Rect { y: slip.y - spare, h: slip.h + spare, ..slip })
+    (row.y, row.h) = (row.y - spare, row.h + spare);
+    let summary = row.cut_right(if row.w >= ROOMY { 2.0 * TOUCH } else { TOUCH }, 4.0);
+    Places { caption: room, summary, slip: row }
 }
 
 /// The graph's part of its slip of paper.
 fn frame(world: &World) -> Rect {
-    let (_, mut slip) = places(world);
+    let mut slip = places(world).slip;
     slip.cut_left(KEY, 0.0);
     slip
 }
@@ -54,14 +64,12 @@ fn stretches(review: &Review, world: &World) -> impl ExactSizeIterator<Item = Ra
 
 /// The turning point if it is among `moves`, else the worst mistake, else the middle move.
 fn worst_in(review: &Review, moves: Range<usize>) -> usize {
-    let grade = |index| {
-        review
-            .assess(index)
-            .map(|assessment| assessment.grade)
-            .filter(|&grade| grade >= Grade::Slip)
+    let gravity = |index| {
+        let erred = review.assess(index).filter(|it| it.is_notable() || it.grade >= Grade::Slip);
+        erred.map(|it| (it.is_notable(), it.grade))
     };
     let worst =
-        moves.clone().filter(|&index| grade(index).is_some()).max_by_key(|&index| grade(index));
+        moves.clone().filter(|&index| gravity(index).is_some()).max_by_key(|&index| gravity(index));
     let turning_point = review.turning_point().filter(|index| moves.contains(index));
     turning_point.or(worst).unwrap_or(moves.start.midpoint(moves.end))
 }
@@ -78,7 +86,7 @@ pub(super) fn add<A: Action>(
     world: &World,
     action: fn(usize) -> A,
 ) {
-    let (_, slip) = places(world);
+    let slip = places(world).slip;
     page.surface(slip, Surface::Slip);
     let key = Rect::new(slip.x + 4.0, slip.y + 3.0, KEY - 4.0, slip.h - 6.0);
     for (half, seat) in key.rows(2, 0.0).zip(Seat::BOTH) {
@@ -144,7 +152,7 @@ pub(super) fn draw(canvas: &mut Canvas, review: &Review, game: &Game, shown: usi
                 canvas.circle(at, 2.2, PAPER);
             }
             Grade::Blunder => bead(canvas, at, 3.8, RED_INK),
-            Grade::Mistake => bead(canvas, at, 2.8, INK),
+            _ if assessment.is_notable() => bead(canvas, at, 2.8, INK),
             _ => {}
         }
     }

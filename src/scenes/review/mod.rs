@@ -2,23 +2,33 @@
 
 mod graph;
 mod narration;
+mod summary;
 
 use std::cell::Ref;
 
-use super::{Command, Commands, Layout, Scene, World, parts::porch};
+pub(crate) use summary::SummaryCard;
+
+use super::{
+    Command, Commands, Layout, Route, Scene, World,
+    analysis::Start,
+    parts::{porch, wording},
+};
 use crate::{
-    coach::{Allowed, Grade, Review},
+    coach::{Allowed, Assessment, Grade, Review},
     game::{Game, GameId, SearchHandle, Ticket},
-    rules::{Move, Squares},
+    rules::Move,
     ui::{
         board_view::BoardView,
         button::Button,
         canvas::Canvas,
         cue::Cue,
+        element::Figure,
+        geometry::{Carve, Rect, vec2},
         input::{Key, Keystroke},
         page::Page,
-        theme::Icon,
+        theme::{Icon, SOFT_INK, Surface},
     },
+    words::say,
 };
 
 pub(crate) struct ReviewScreen {
@@ -33,13 +43,15 @@ pub(crate) struct ReviewScreen {
 
 #[derive(Clone, Copy, Hash)]
 pub(crate) enum Action {
-    /// Goes to the move that marked this square.
+    /// Goes to the move that marked this square, or tries it if it is empty.
     Square(Move),
     /// Goes to the worst move in one stretch of the graph.
     Stretch(usize),
     Show(usize),
     Previous,
     Next,
+    Summary,
+    Analyse,
     Retry,
     Close,
 }
@@ -67,40 +79,70 @@ impl ReviewScreen {
     }
 
     fn is_marked(&self, index: usize) -> bool {
-        self.review().assess(index).is_some_and(|assessment| assessment.grade >= Grade::Mistake)
+        self.review().assess(index).is_some_and(|assessment| assessment.is_notable())
             || self.review().turning_point() == Some(index)
     }
 
-    fn board(&self) -> BoardView {
+    /// The assessment of the move on show, if he would have played another.
+    fn criticism(&self) -> Option<Assessment> {
+        let index = self.chosen?.checked_sub(1)?;
+        self.review().assess(index).filter(|it| match it.grade {
+            _ if it.passed_up.is_some() => true,
+            Grade::Forced | Grade::Best => false,
+            _ if self.review().lost_since(index).is_some() => false,
+            Grade::Sound => !matches!(it.allowed, Allowed::End(_)),
+            _ => true,
+        })
+    }
+
+    /// The reply is ringed only if the words on show say what the ring means.
+    fn board(&self, words: &str) -> BoardView {
         let mut view = BoardView::still(*self.review().position(self.shown()), self.game.looks());
-        let last = self.shown().checked_sub(1);
-        view.last_move = last.map(|index| self.review().game().moves()[index]);
-        let assessment = self.chosen.and(last).and_then(|index| self.review().assess(index));
-        if let Some(assessment) = assessment.filter(|assessment| assessment.grade >= Grade::Slip) {
-            view.hint = Some(assessment.better);
-            view.noted_squares.extend(assessment.punishment());
-            if let Allowed::Board(board) = assessment.allowed {
-                view.noted_boards = Squares::only(board);
-            }
+        view.last_move = self.shown().checked_sub(1).map(|index| self.game.record.moves()[index]);
+        if let Some(criticism) = self.criticism() {
+            view.hint = Some(criticism.better);
+            let explained = words.contains(&say!("review-show-reply"));
+            view.noted_squares.extend(criticism.punishment().filter(|_| explained));
         }
         view
     }
 
-    /// How many moves practice starts with: up to the player's mistake on show, or else up to the
-    /// turning point. If that was Percival's, it starts with the chance that he gave.
+    /// The Summary button, or until there is a summary how far the review has got.
+    fn add_summary(&self, page: &mut Page<Action>, rect: Rect, world: &World) {
+        if world.games().get(self.game.id).is_some_and(|game| game.summary.is_some()) {
+            page.button(rect, Button::new(say!("summary")).icon(Icon::Statistics), Action::Summary);
+        } else {
+            let done = Figure::Bar(vec![(self.review().progress(), SOFT_INK)]);
+            page.surface(rect, Surface::Slip);
+            page.figure(rect.centred(vec2(rect.w - 14.0, 6.0)), done);
+        }
+    }
+
+    /// Opens the analysis board on a move at an empty square. While a better move is on show, it is
+    /// tried in place of the one played, unless it is the ringed reply or is legal only as a reply.
+    fn try_move(&self, at: Move, out: &mut Commands) {
+        let (shown, review) = (self.shown(), self.review());
+        let instead = self.criticism().is_some_and(|criticism| {
+            let is_reply = at != criticism.better && criticism.punishment() == Some(at);
+            !is_reply && review.position(shown - 1).check(at).is_ok()
+        });
+        let ended = review.position(shown).outcome().is_some();
+        let played = shown - usize::from(instead || ended);
+        match review.position(played).check(at) {
+            Ok(()) => out.open(Route::Analysis(Start::within(self.game.id, played, Some(at)))),
+            Err(why) => out.refuse(wording::refusal(why)),
+        }
+    }
+
+    /// How many moves practice starts with: those before the move on show. If that was Percival's,
+    /// it starts with the player's answer, or with the player's last move if there was none.
     fn retry_from(&self) -> usize {
-        let terms = self.game.terms();
-        let is_his =
-            |index: usize| terms.is_percival(terms.seat_of(self.review().position(index).turn()));
         let on_show = self.shown().saturating_sub(1);
-        let erred =
-            self.review().assess(on_show).is_some_and(|assessment| assessment.grade >= Grade::Slip);
-        let own_mistake = self.chosen.filter(|_| erred && !is_his(on_show)).map(|_| on_show);
-        let faultless = self.chosen.map_or(0, |_| on_show);
-        match own_mistake.or(self.review().turning_point()).unwrap_or(faultless) {
-            index if !is_his(index) => index,
+        let is_his = self.game.percivals_side() == Some(self.review().position(on_show).turn());
+        match on_show {
+            index if !is_his => index,
             index if index + 1 < self.review().len() => index + 1,
-            index => index - 1,
+            index => index.saturating_sub(1),
         }
     }
 
@@ -120,7 +162,7 @@ impl ReviewScreen {
         let (summary, missed) =
             (self.review().summary(), self.review().missed_wins(self.game.percivals_side()));
         out.push(Command::Reviewed { game: self.game.id, summary, missed });
-        out.announce("The review is complete.");
+        out.announce(say!("review-complete"));
         let last_word = self.review().turning_point().map(|index| index + 1);
         if !self.steered && (self.chosen != last_word || last_word.is_none()) {
             self.chosen = last_word;
@@ -133,21 +175,21 @@ impl Scene for ReviewScreen {
     type Action = Action;
 
     fn layout(&self, world: &World) -> Layout<Action> {
-        let mut page = Page::new("Review");
-        let (room, _) = graph::places(world);
-        narration::caption(&self.review(), self.chosen, &self.game).add(&mut page, room, world);
-        page.board(world.stage.board, self.board(), false, Action::Square);
+        let (mut page, places) = (Page::new(&say!("review-title")), graph::places(world));
+        let caption = narration::caption(&self.review(), self.chosen, &self.game);
+        let words = caption.add(&mut page, places.caption, world);
+        page.board(world.stage.board, self.board(&words), false, Action::Square);
         graph::add(&mut page, &self.review(), &self.game, world, Action::Stretch);
+        self.add_summary(&mut page, places.summary, world);
 
         let (shown, moves) = (self.shown(), self.review().len());
+        let previous = Button::wordless(say!("previous-move"), Icon::Previous);
         let shelf = vec![
-            (
-                Button::wordless("Previous move", Icon::Previous).enabled(shown > 0),
-                Action::Previous,
-            ),
-            (Button::wordless("Next move", Icon::Next).enabled(shown < moves), Action::Next),
-            (Button::new("Close").icon(Icon::Close), Action::Close),
-            (Button::new("Try that again").primary(), Action::Retry),
+            (previous.enabled(shown > 0), Action::Previous),
+            (Button::wordless(say!("next-move"), Icon::Next).enabled(shown < moves), Action::Next),
+            (Button::new(say!("analyse")).icon(Icon::Analyse), Action::Analyse),
+            (Button::new(say!("card-close")).icon(Icon::Close), Action::Close),
+            (Button::new(say!("review-retry")).icon(Icon::Play).primary(), Action::Retry),
         ];
         porch::shelf(&mut page, world.stage.shelf, shelf, 2);
         page.home(Action::Retry);
@@ -157,15 +199,20 @@ impl Scene for ReviewScreen {
     fn act(&mut self, action: Action, world: &World, out: &mut Commands) {
         let played = match action {
             Action::Square(at) => {
-                match self.review().game().moves().iter().position(|&made| made == at) {
+                let on_board = &self.game.record.moves()[..self.shown()];
+                match on_board.iter().position(|&made| made == at) {
                     Some(index) => index + 1,
-                    None => self.shown(),
+                    None => return self.try_move(at, out),
                 }
             }
             Action::Stretch(number) => graph::worst_in_stretch(&self.review(), number, world) + 1,
             Action::Show(played) => played,
             Action::Previous => self.shown().saturating_sub(1),
             Action::Next => (self.shown() + 1).min(self.review().len()),
+            Action::Summary => return out.open(Route::Summary(self.game.id)),
+            Action::Analyse => {
+                return out.open(Route::Analysis(Start::within(self.game.id, self.shown(), None)));
+            }
             Action::Retry => return self.retry(world, out),
             Action::Close => return self.dismiss(world, out),
         };

@@ -5,7 +5,11 @@ use crate::{
     game::{Game, Opponent, Seat},
     rules::{Move, Outcome, Side},
     scenes::parts::caption::Caption,
-    ui::theme::{INK, RED_INK},
+    ui::{
+        element::Figure,
+        theme::{INK, RED_INK},
+        view::place_keys,
+    },
     words::say,
 };
 
@@ -32,7 +36,7 @@ impl Mover {
     }
 
     fn played(&self, at: Move) -> String {
-        let (board, square) = keys(at, None);
+        let (board, square) = place_keys(at);
         say!(
             "review-played",
             mover = self.who,
@@ -65,15 +69,14 @@ impl Mover {
 
 /// What to say with that many moves on the board, or before any have been chosen.
 pub(super) fn caption(review: &Review, played: Option<usize>, game: &Game) -> Caption {
-    let caption = match played {
+    match played {
         None if review.is_complete() => {
             Caption::new(say!("review-tidy-heading"), vec![say!("review-tidy")])
         }
         None => Caption::new(say!("review-title"), vec![say!("review-working")]),
         Some(0) => Caption::new(say!("review-start-heading"), vec![say!("review-start")]),
         Some(played) => of_move(review, played - 1, game),
-    };
-    Caption { progress: (!review.is_complete()).then(|| review.progress()), ..caption }
+    }
 }
 
 /// The key by which messages select a label for a move, once it has been seen.
@@ -101,7 +104,7 @@ fn of_move(review: &Review, index: usize, game: &Game) -> Caption {
         None => vec![say!("review-unseen")],
     };
     let reply = assessment.and_then(|assessment| assessment.punishment()).map(|reply| {
-        let (board, square) = keys(reply, None);
+        let (board, square) = place_keys(reply);
         say!("review-reply", board = board, square = square)
     });
     let unseen: Vec<_> = [mover.played(played)].into_iter().chain(reply).collect();
@@ -112,7 +115,7 @@ fn of_move(review: &Review, index: usize, game: &Game) -> Caption {
     let grave = review.turning_point() == Some(index)
         || assessment.is_some_and(|assessment| assessment.grade >= Grade::Mistake);
     Caption {
-        look: Some(game.looks()[side.index()]),
+        sign: Some(Figure::Mark(game.looks()[side.index()])),
         ink: if grave { RED_INK } else { INK },
         unseen: Some(unseen.join(" ")),
         ..Caption::new(heading, sentences)
@@ -122,7 +125,7 @@ fn of_move(review: &Review, index: usize, game: &Game) -> Caption {
 /// Most important first.
 fn sentences(review: &Review, index: usize, assessment: &Assessment, mover: &Mover) -> Vec<String> {
     let side = review.position(index).turn();
-    let (board, square) = keys(assessment.better, Some(review.game().moves()[index]));
+    let (board, square) = keys_beside(assessment.better, review.game().moves()[index]);
     let percent = |played| (100.0 * review.chance(side, played).unwrap_or(0.5)).round() as u8;
     let (before, after) = (percent(index), percent(index + 1));
     let (who, marker) = (mover.who, &mover.marker);
@@ -164,9 +167,7 @@ fn sentences(review: &Review, index: usize, assessment: &Assessment, mover: &Mov
     }
 }
 
-/// A square's board and place, as messages select on them. The board is left out in classic, and
-/// if the square lies in the same one as `beside`.
-pub(super) fn keys(at: Move, beside: Option<Move>) -> (String, String) {
-    let board = at.board().filter(|&board| beside.and_then(Move::board) != Some(board));
-    (board.map_or("none".to_owned(), |board| board.key()), at.square().key())
+/// As [`place_keys`], but without the board if that is the one that `other` lies in.
+fn keys_beside(at: Move, other: Move) -> (String, String) {
+    place_keys(if at.board() == other.board() { Move::classic(at.square()) } else { at })
 }

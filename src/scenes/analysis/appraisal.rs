@@ -1,0 +1,62 @@
+//! The search that puts a figure on every legal move.
+
+use crate::{
+    engine::{ANALYSIS_NODES, Engine, Proof, Report},
+    game::Search,
+    rules::{Move, Position},
+    ui::board_view::Prospect,
+};
+
+pub(super) struct Appraisal {
+    position: Position,
+    started: bool,
+    /// One for each legal move, best first, or none yet.
+    reports: Vec<Report>,
+}
+
+impl Appraisal {
+    pub(super) fn new(position: &Position) -> Self {
+        Self { position: *position, started: false, reports: Vec::new() }
+    }
+
+    pub(super) fn best(&self) -> Option<&Report> {
+        self.reports.first()
+    }
+
+    pub(super) fn prospects(&self) -> Vec<(Move, Prospect)> {
+        let prospect = |report: &Report| match report.proof {
+            Some(Proof::Win { .. }) => Prospect::Win,
+            Some(Proof::Draw) => Prospect::Draw,
+            Some(Proof::Loss { .. }) => Prospect::Loss,
+            None => Prospect::Chance(report.win_chance),
+        };
+        self.reports.iter().map(|report| (report.best, prospect(report))).collect()
+    }
+}
+
+impl Search for Appraisal {
+    fn step(&mut self, engine: &mut Engine) -> bool {
+        if self.position.outcome().is_some() {
+            return true;
+        }
+        if !std::mem::replace(&mut self.started, true) {
+            engine.start_analysis(&self.position, ANALYSIS_NODES);
+        }
+        let settled = engine.step();
+        if settled {
+            self.end_slice(engine);
+        }
+        settled
+    }
+
+    fn lose_engine(&mut self) {
+        self.started = false;
+    }
+
+    fn end_slice(&mut self, engine: &Engine) {
+        let reports = engine.analysis();
+        if !reports.is_empty() {
+            self.reports = reports;
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The card that asks how well Percival should play on from a position.
+
+use crate::{
+    game::{GameId, Opponent},
+    rules::Record,
+    scenes::{Command, Commands, Layout, Scene, World, parts::choices},
+    ui::{button::Button, sheet::Sheet},
+    words::say,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PlayOn {
+    pub(super) record: Record,
+    /// The finished game that the position comes from.
+    pub(super) of: Option<GameId>,
+}
+
+impl Scene for PlayOn {
+    type Action = Opponent;
+
+    fn layout(&self, world: &World) -> Layout<Opponent> {
+        let mut sheet = Sheet::note(&say!("play-on-title"), world.viewport());
+        sheet.paragraph(&say!("play-on-text"));
+        let usual = world.settings().percival();
+        for pair in choices::levels().chunks(2) {
+            sheet.buttons(pair.iter().map(|(name, level)| {
+                let button = Button::new(name);
+                (if *level == usual { button.primary() } else { button }, *level)
+            }));
+        }
+        sheet.home(usual);
+        sheet.into()
+    }
+
+    fn act(&mut self, against: Opponent, _: &World, out: &mut Commands) {
+        out.push(Command::Practise { record: self.record.clone(), against, of: self.of });
+    }
+}
