@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Builds and signs the APK. See docs/android.md.
 #
-#     android/build.sh           dist/cattail.apk, for arm64-v8a and x86_64
-#     android/build.sh --quick   target/android/quick.apk, x86_64 without LTO, for the mock host
+#     android/build.sh           dist/cattail.apk, for arm64-v8a, armeabi-v7a and x86_64
+#     android/build.sh --quick   target/android/quick.apk, x86_64 without LTO, for the mock phone
 set -euo pipefail
 # The caller's relative path must outlast the change of folder.
 [[ -z ${CATTAIL_KEYSTORE:-} ]] || CATTAIL_KEYSTORE=$(realpath -m "$CATTAIL_KEYSTORE")
@@ -13,10 +13,9 @@ FRAMEWORK=/usr/share/android-framework-res/framework-res.apk
 MIN_SDK=24
 # From 36 on, Back no longer reaches onBackPressed.
 TARGET_SDK=35
-declare -A RUST_TARGET=([arm64-v8a]=aarch64-linux-android [x86_64]=x86_64-linux-android)
 
 case ${1:-} in
-'') profile=release abis=(arm64-v8a x86_64) apk=dist/cattail.apk ;;
+'') profile=release abis=(arm64-v8a armeabi-v7a x86_64) apk=dist/cattail.apk ;;
 --quick) profile=quick abis=(x86_64) apk=$WORK/quick.apk ;;
 *) fail "usage: android/build.sh [--quick]" ;;
 esac
@@ -34,21 +33,21 @@ link_resources() {
     IFS=.- read -r major minor patch _ <<<"$version"
 
     cp -r android/app/res "$stage/res"
+    android/launcher-names.sh assets/messages "$stage/res"
     install -D assets/icon/icon-192.png "$stage/res/mipmap-xxxhdpi/icon.png"
     install -D assets/icon/foreground-432.png "$stage/res/mipmap-xxxhdpi/foreground.png"
     install -D assets/icon/background-432.png "$stage/res/mipmap-xxxhdpi/background.png"
     install -D -m 644 -t "$stage/assets" LICENSE-*
+    packaging/licences.sh aarch64-linux-android >"$stage/assets/LICENSE-CRATES"
     aapt2 compile --dir "$stage/res" -o "$stage/res.zip"
     aapt2 link -I "$FRAMEWORK" -A "$stage/assets" --manifest android/app/AndroidManifest.xml \
         --min-sdk-version "$MIN_SDK" --target-sdk-version "$TARGET_SDK" --version-name "$version" \
         --version-code $((major * 1000000 + minor * 1000 + patch)) -o "$stage/unaligned.apk" "$stage/res.zip"
 }
 
-link_resources
 android/dex.sh android/app/java android/stand-ins "$stage"
-for abi in "${abis[@]}"; do
-    android/library.sh "${RUST_TARGET[$abi]}" "$profile" "$stage/lib/$abi/libcattail.so"
-done
+android/library.sh "$profile" "$stage/lib" "${abis[@]}"
+link_resources
 (cd "$stage" && zip -9 -q -r -D -X unaligned.apk classes.dex lib)
 zipalign 4 "$stage/unaligned.apk" "$stage/unsigned.apk"
 android/sign.sh "$stage/unsigned.apk" "$stage/signed.apk"

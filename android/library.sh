@@ -1,15 +1,23 @@
 #!/usr/bin/env bash
-# Builds the game as an Android shared library, without the NDK.
+# Builds the game as Android shared libraries, without the NDK: FOLDER/ABI/libcattail.so.
 #
-#     android/library.sh TARGET PROFILE OUTPUT
+#     android/library.sh PROFILE FOLDER ABI...
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source android/common.sh
 source tools/toolchain.sh
 
-target=$1 profile=$2 output=$3
-use_toolchain "$target"
-stubs=$WORK/stubs/$target
+declare -A RUST_TARGET=(
+    [arm64-v8a]=aarch64-linux-android [armeabi-v7a]=armv7-linux-androideabi [x86_64]=x86_64-linux-android
+)
+
+profile=$1 output=$2
+shift 2
+targets=()
+for abi in "$@"; do
+    targets+=("${RUST_TARGET[$abi]}")
+done
+use_toolchain "${targets[@]}"
 linker=$(rustc --print target-libdir)/../bin/rust-lld
 
 # compile_object SOURCE OUTPUT
@@ -36,19 +44,34 @@ make_stub() {
         "$stubs/stub.o" -o "$stubs/$library"
 }
 
-rm -rf "$stubs"
-mkdir -p "$stubs" "$(dirname "$output")"
-for library in $(system_libraries); do
-    make_stub "$library"
+# Each target gets a linker that finds its own stubs, so that one cargo builds them side by side.
+for target in "${targets[@]}"; do
+    stubs=$WORK/stubs/$target
+    rm -rf "$stubs"
+    mkdir -p "$stubs"
+    for library in $(system_libraries); do
+        make_stub "$library"
+    done
+    # The linker knows an object file whatever its name.
+    compile_object android/unwind.rs "$stubs/libunwind.a"
+    printf '#!/usr/bin/env bash\nexec %q "$@" -L%q\n' "$linker" "$stubs" >"$stubs/link"
+    chmod +x "$stubs/link"
+    name=${target^^}
+    export "CARGO_TARGET_${name//-/_}_LINKER=$stubs/link"
 done
-# The linker knows an object file whatever its name.
-compile_object android/unwind.rs "$stubs/libunwind.a"
 
+# A panic aborts, so tables for unwinding would only take room.
 flags=(
-    -Clinker=rust-lld -Clinker-flavor=ld.lld "-L$stubs"
+    -Clinker-flavor=ld.lld -Cforce-unwind-tables=no
     "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo" "--remap-path-prefix=$PWD=."
 )
+# The APK holds the code three times over, so all but the painting is optimised for size.
+small=(--config 'profile.release.opt-level="s"' --config profile.release.package.tiny-skia.opt-level=3)
+[[ $profile == release ]] || small=()
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
-    cargo rustc --locked --lib --crate-type cdylib --target "$target" --profile "$profile" -- \
-    -Clink-args="--no-undefined -soname=libcattail.so -zmax-page-size=16384 -zcommon-page-size=16384"
-cp "$WORK/../$target/$profile/libcattail.so" "$output"
+    cargo rustc --locked --lib --crate-type cdylib "${targets[@]/#/--target=}" --profile "$profile" \
+    "${small[@]}" -- \
+    -Clink-args="--no-undefined --icf=all -soname=libcattail.so -zmax-page-size=16384 -zcommon-page-size=16384"
+for abi in "$@"; do
+    install -D "$WORK/../${RUST_TARGET[$abi]}/$profile/libcattail.so" "$output/$abi/libcattail.so"
+done

@@ -23,6 +23,12 @@ never_called! {
     _Unwind_GetTextRelBase _Unwind_RaiseException _Unwind_Resume _Unwind_SetGR _Unwind_SetIP
 }
 
+// 32-bit ARM has an unwinder of its own design.
+#[cfg(target_arch = "arm")]
+never_called! {
+    _Unwind_VRS_Get _Unwind_VRS_Set __aeabi_unwind_cpp_pr0 __aeabi_unwind_cpp_pr1 __gnu_unwind_frame
+}
+
 /// Every backtrace is empty.
 #[unsafe(no_mangle)]
 extern "C" fn _Unwind_Backtrace() -> c_int {

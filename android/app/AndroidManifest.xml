@@ -8,7 +8,7 @@
         android:appCategory="game"
         android:extractNativeLibs="true"
         android:icon="@mipmap/icon"
-        android:label="Cattail Landing"
+        android:label="@string/launcher_name"
         android:theme="@style/Porch">
 
         <!-- The keyboard pans the window: resizing would shrink the whole game to fit above it. -->
@@ -22,6 +22,20 @@
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />
             </intent-filter>
+            <!-- A game as text, or a backup, which older systems and some apps do not know for JSON. -->
+            <intent-filter>
+                <action android:name="android.intent.action.SEND" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:mimeType="text/plain" />
+                <data android:mimeType="application/json" />
+                <data android:mimeType="application/octet-stream" />
+            </intent-filter>
         </activity>
+
+        <provider
+            android:name=".BackupProvider"
+            android:authorities="game.cattail.backup"
+            android:exported="false"
+            android:grantUriPermissions="true" />
     </application>
 </manifest>

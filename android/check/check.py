@@ -17,6 +17,7 @@ def faults(apk: Path, stand_ins: Path, abis: list[str]) -> Iterator[str]:
     yield from package.size_faults(apk)
     yield from package.signature_faults(apk)
     yield from package.alignment_faults(apk)
+    yield from package.licence_faults(apk)
     yield from package.manifest_faults(apk)
     yield from dex.constant_faults(stand_ins)
     with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(apk) as archive:

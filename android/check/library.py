@@ -7,9 +7,11 @@ from pathlib import Path
 from common import facts, output
 
 PAGE = 16384
-MACHINES = {"arm64-v8a": "AArch64", "x86_64": "Advanced Micro Devices X86-64"}
+MACHINES = {"arm64-v8a": "AArch64", "armeabi-v7a": "ARM", "x86_64": "Advanced Micro Devices X86-64"}
 # std asks for these weakly, and has another way when an older Android lacks them.
-OPTIONAL = {"__cxa_thread_atexit_impl", "copy_file_range", "getrandom", "splice"}
+OPTIONAL = {"__cxa_thread_atexit_impl", "getrandom"}
+# Without this function std makes the system call itself, for which Android 8 kills the app.
+FILTERED = "copy_file_range"
 
 
 def real_symbols() -> dict[str, tuple[str, str]]:
@@ -35,6 +37,8 @@ def faults(library: Path, abi: str, entry_points: Iterable[str]) -> Iterator[str
     for binding, section, name, version in symbols:
         if section != "UND":
             exported.add(name)
+        elif name == FILTERED:
+            yield f"imports {name}, which early Android forbids: use neither io::copy nor fs::copy"
         elif name not in real:
             if binding != "WEAK" or name not in OPTIONAL:
                 yield f"imports {name}, which Android lacks"

@@ -1,4 +1,4 @@
-"""Checks the APK as a package: its size, signature, alignment and manifest."""
+"""Checks the APK as a package: its size, signature, alignment, licences and manifest."""
 
 import re
 import zipfile
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from common import output, run
 
-MOST_BYTES = 4_000_000
+MOST_BYTES = 6_000_000
 ACTIVITY = "game.cattail.MainActivity"
 # Patterns for lines of `aapt2 dump badging`.
 BADGES = {
@@ -16,8 +16,10 @@ BADGES = {
     "targetSdk 35": r"targetSdkVersion:'35'",
     "a label": r"application: label='[^']",
     "an icon": r"application: .*icon='[^']",
+    "a launcher name for each language": r"application-label-en:'[^']",
     "a launcher activity": f"launchable-activity: name='{re.escape(ACTIVITY)}'",
 }
+LICENCES = ("LICENSE-APACHE", "LICENSE-CRATES", "LICENSE-FONT", "LICENSE-MIT")
 # orientation, screenLayout and screenSize
 ROTATION = 0x80 | 0x100 | 0x400
 
@@ -41,6 +43,14 @@ def alignment_faults(apk: Path) -> Iterator[str]:
                 yield "resources.arsc is compressed, so Android 11 would not install it"
 
 
+def licence_faults(apk: Path) -> Iterator[str]:
+    with zipfile.ZipFile(apk) as archive:
+        sizes = {entry.filename: entry.file_size for entry in archive.infolist()}
+    for name in LICENCES:
+        if not sizes.get(f"assets/{name}"):
+            yield f"the APK lacks {name}"
+
+
 def manifest_faults(apk: Path) -> Iterator[str]:
     badging = output("aapt2", "dump", "badging", apk)
     for what, pattern in BADGES.items():
@@ -57,3 +67,18 @@ def manifest_faults(apk: Path) -> Iterator[str]:
     changes = re.search(r":configChanges\(\w+\)=(0x\w+)", tree)
     if not changes or int(changes[1], 16) & ROTATION != ROTATION:
         yield "the activity does not handle rotation itself"
+    if not all(f'"{name}"' in tree for name in ("android.intent.action.SEND", "text/plain", "application/json")):
+        yield "games and backups cannot be shared to the app"
+    yield from provider_faults(apk, tree)
+
+
+def provider_faults(apk: Path, tree: str) -> Iterator[str]:
+    """Only the app chosen on the share sheet may read a backup."""
+    provider = tree.partition("E: provider")[2]
+    if not all(re.search(rule, provider) for rule in (r":exported\S+=false", r":grantUriPermissions\S+=true")):
+        yield "no private provider lends backups"
+    with zipfile.ZipFile(apk) as archive:
+        code = archive.read("classes.dex") if "classes.dex" in archive.namelist() else b""
+    authority = re.search(r':authorities\S+="(.*?)"', provider)
+    if not authority or f"content://{authority[1]}/".encode() not in code:
+        yield "the code and the manifest disagree on the provider's address"

@@ -1,6 +1,7 @@
 """Each check must fail on a wrong input. The inputs are made with the real tools."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -12,7 +13,7 @@ import check
 import dex
 import library
 import package
-from common import ANDROID, output
+from common import ANDROID, output, run
 
 FRAMEWORK = "/usr/share/android-framework-res/framework-res.apk"
 
@@ -35,13 +36,13 @@ class Case(unittest.TestCase):
             with self.subTest(phrase):
                 self.assertIn(phrase, report)
 
-    def bare_apk(self, name, elements=""):
+    def bare_apk(self, name, elements="", *resources):
         manifest = self.folder / "AndroidManifest.xml"
         manifest.write_text(
             '<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="wrong.name">'
             f'<uses-sdk android:minSdkVersion="25" android:targetSdkVersion="36"/>{elements}</manifest>'
         )
-        output("aapt2", "link", "-I", FRAMEWORK, "--manifest", manifest, "-o", self.folder / name)
+        output("aapt2", "link", "-I", FRAMEWORK, "--manifest", manifest, "-o", self.folder / name, *resources)
         return self.folder / name
 
 
@@ -57,6 +58,7 @@ class Package(Case):
             package.manifest_faults(apk),
             *(f"lacks {badge}" for badge in package.BADGES),
             *("asks for android.permission.INTERNET", "debuggable", "not exported", "rotation"),
+            *("cannot be shared", "no private provider", "disagree on the provider"),
         )
 
     def test_a_large_crooked_unsigned_archive(self):
@@ -64,9 +66,33 @@ class Package(Case):
         with zipfile.ZipFile(apk, "w") as archive:
             archive.writestr("odd", bytes(package.MOST_BYTES))
             archive.writestr("resources.arsc", "", zipfile.ZIP_DEFLATED)
-        self.assert_finds(package.size_faults(apk), "over 4000000")
+        self.assert_finds(package.size_faults(apk), "over 6000000")
         self.assert_finds(package.alignment_faults(apk), "out of line", "is compressed")
         self.assert_finds(package.signature_faults(apk), "refuses")
+        self.assert_finds(package.licence_faults(apk), "lacks LICENSE-FONT")
+
+
+class LauncherNames(Case):
+    def write(self, **names):
+        messages = Path(tempfile.mkdtemp(dir=self.folder))
+        for language, line in names.items():
+            (messages / f"{language.replace('_', '-')}.ftl").write_text(f"other = x\n{line}\n", "utf-8")
+        return run(ANDROID / "launcher-names.sh", messages, messages / "res"), messages / "res"
+
+    def test_each_name_reaches_the_package_as_written(self):
+        names = {"en": "Landing", "fr": "@L'étang & <cie> 100%d %s", "pt_BR": 'O "cais"', "ru": "Причал"}
+        _, resources = self.write(**{tag: f"launcher-name = {name}" for tag, name in names.items()}, de="")
+        output("aapt2", "compile", "--dir", resources, "-o", self.folder / "names.zip")
+        apk = self.bare_apk("names.apk", "", self.folder / "names.zip")
+        found = re.findall(r'^ +\((.*)\) "(.*)"$', output("aapt2", "dump", "resources", apk), re.MULTILINE)
+        expected = {tag.replace("_", "-r"): name for tag, name in names.items()}
+        self.assertEqual(dict(found), {"": "Landing", **expected})
+
+    def test_a_name_that_is_not_plain_text_is_refused(self):
+        for line in ("launcher-name = { -game }", "launcher-name =\n    Landing"):
+            result, _ = self.write(en=line)
+            self.assertIn("must be plain text", result.stderr)
+            self.assertNotEqual(result.returncode, 0)
 
 
 class Signing(Case):
@@ -103,15 +129,15 @@ class Library(Case):
     def test_a_library_built_for_linux(self):
         source, built = self.folder / "wrong.c", self.folder / "wrong.so"
         source.write_text(
-            "int getpid(void), gnu_get_libc_version(void);\n"
-            "int start(void) { return getpid() + gnu_get_libc_version(); }\n"
+            "int getpid(void), gnu_get_libc_version(void), copy_file_range(void);\n"
+            "int start(void) { return getpid() + gnu_get_libc_version() + copy_file_range(); }\n"
         )
         output("gcc", "-shared", "-fPIC", "-Wl,-zmax-page-size=4096", source, "-o", built)
         abi = "arm64-v8a" if os.uname().machine == "x86_64" else "x86_64"
         self.assert_finds(
             library.faults(built, abi, ["JNI_OnLoad"]),
             *(f"not for {abi}", "16 KB", "needs libc.so.6", "imports gnu_get_libc_version"),
-            *("getpid without asking for libc.so", "does not export JNI_OnLoad"),
+            *("getpid without asking for libc.so", "does not export JNI_OnLoad", "early Android forbids"),
         )
 
     def test_stubs_without_versions(self):
@@ -145,7 +171,7 @@ class Dex(Case):
         edit(fake / "view/Window.java", "private final View decor = new View(null);", "")
         edit(fake / "view/Window.java", " { return decor; }", ";")
         edit(fake / "app/Activity.java", "new Window()", "null")
-        edit(ours / "MainActivity.java", "reportDate", "finish")
+        edit(ours / "MainActivity.java", "arrangeBars", "finish")
         edit(ours / "Keys.java", 'return "Tab"', 'return String.join("", "Tab")')
         output(ANDROID / "dex.sh", self.folder / "java", self.folder / "sources", self.folder)
 

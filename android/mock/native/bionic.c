@@ -1,7 +1,8 @@
 // Where Android's C library differs from glibc. run.sh forwards every other symbol unchanged.
 
 #include <errno.h>
-#include <signal.h>
+#include <jni.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,6 +30,15 @@ AS_BIONIC(__system_property_get) int bionic_property(const char *name, char *val
     return 0;
 }
 
+static atomic_int sync_microseconds;
+
+AS_BIONIC(fdatasync) int bionic_fdatasync(int file) {
+    usleep(sync_microseconds);
+    return fdatasync(file);
+}
+
+void Java_mock_Hardware_slowDisk(JNIEnv *env, jclass class, jint millis) { sync_microseconds = 1000 * millis; }
+
 int __android_log_write(int priority, const char *tag, const char *text) {
     return fprintf(stderr, "%s: %s\n", tag, text);
 }
@@ -40,5 +50,3 @@ NEVER_CALLED(AAssetManager_open)
 NEVER_CALLED(AAsset_close)
 NEVER_CALLED(AAsset_getLength64)
 NEVER_CALLED(AAsset_read)
-
-void Java_mock_Hardware_kill(void) { raise(SIGKILL); }

@@ -1,4 +1,5 @@
 // A window for EGL: a Mesa pbuffer that follows the window's size and keeps its last frame.
+// As on Google's emulator, no configuration has multisampling.
 
 #define _GNU_SOURCE
 #include <EGL/egl.h>
@@ -6,18 +7,20 @@
 #include <dlfcn.h>
 #include <jni.h>
 #include <pthread.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <unistd.h>
 
 #define MESA(function) ((__typeof__(&function))dlsym(RTLD_NEXT, #function))
 
-enum { MOST_PIXELS = 2048 * 2048, FRAME_MICROSECONDS = 16000 };
+enum { MOST_PIXELS = 2048 * 2048, MOST_WINDOWS = 1000, FRAME_MICROSECONDS = 16000 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 // Each surface that the system makes is a new window, numbered from 1. Zero is none.
-static intptr_t window, windows_made;
+static bool alive[MOST_WINDOWS];
+static intptr_t windows_made, window_drawn_on;
 static int width, height;
-static long frames, frames_without_window;
+static long frames;
 static pid_t drawing_thread;
 static jint picture[MOST_PIXELS];
 
@@ -26,7 +29,10 @@ static EGLConfig config;
 static EGLSurface pbuffer;
 static int pbuffer_width, pbuffer_height;
 
-void *ANativeWindow_fromSurface(JNIEnv *env, jobject surface) { return (void *)window; }
+void *ANativeWindow_fromSurface(JNIEnv *env, jobject surface) {
+    jfieldID number = (*env)->GetFieldID(env, (*env)->GetObjectClass(env, surface), "window", "I");
+    return (void *)(intptr_t)(*env)->GetIntField(env, surface, number);
+}
 
 void ANativeWindow_release(void *released) {}
 
@@ -35,6 +41,10 @@ EGLBoolean eglChooseConfig(EGLDisplay display, const EGLint *wanted, EGLConfig *
     EGLint changed[64];
     int i = 0;
     for (; wanted[i] != EGL_NONE; i += 2) {
+        if (wanted[i] == EGL_SAMPLES && wanted[i + 1] > 0) {
+            *count = 0;
+            return EGL_TRUE;
+        }
         changed[i] = wanted[i];
         changed[i + 1] = wanted[i] == EGL_SURFACE_TYPE ? EGL_PBUFFER_BIT : wanted[i + 1];
     }
@@ -46,10 +56,18 @@ EGLBoolean eglChooseConfig(EGLDisplay display, const EGLint *wanted, EGLConfig *
 EGLSurface eglCreateWindowSurface(EGLDisplay display, EGLConfig chosen, EGLNativeWindowType number,
                                   const EGLint *attributes) {
     config = chosen;
-    return (EGLSurface)number;
+    pthread_mutex_lock(&lock);
+    window_drawn_on = alive[number] ? number : 0;
+    pthread_mutex_unlock(&lock);
+    return (EGLSurface)window_drawn_on;
 }
 
-EGLBoolean eglDestroySurface(EGLDisplay display, EGLSurface surface) { return EGL_TRUE; }
+EGLBoolean eglDestroySurface(EGLDisplay display, EGLSurface surface) {
+    pthread_mutex_lock(&lock);
+    window_drawn_on = 0;
+    pthread_mutex_unlock(&lock);
+    return EGL_TRUE;
+}
 
 static EGLBoolean use_pbuffer(EGLDisplay display, EGLContext context) {
     if (pbuffer_width != width || pbuffer_height != height) {
@@ -71,39 +89,43 @@ EGLBoolean eglMakeCurrent(EGLDisplay display, EGLSurface draw, EGLSurface read, 
 // As on a phone, a new size takes effect with the buffer after the one being drawn.
 EGLBoolean eglSwapBuffers(EGLDisplay display, EGLSurface surface) {
     pthread_mutex_lock(&lock);
-    EGLBoolean shown = (intptr_t)surface == window;
+    EGLBoolean shown = alive[(intptr_t)surface];
     if (shown) {
         glReadPixels(0, 0, pbuffer_width, pbuffer_height, GL_RGBA, GL_UNSIGNED_BYTE, picture);
         use_pbuffer(display, eglGetCurrentContext());
         drawing_thread = gettid();
         frames++;
-    } else {
-        frames_without_window++;
     }
     pthread_mutex_unlock(&lock);
     usleep(FRAME_MICROSECONDS);
     return shown;
 }
 
-void Java_mock_Hardware_showWindow(JNIEnv *env, jclass class, jint new_width, jint new_height) {
+jint Java_mock_Hardware_makeWindow(JNIEnv *env, jclass class) {
     pthread_mutex_lock(&lock);
-    if (!window) window = ++windows_made;
+    alive[++windows_made] = true;
+    pthread_mutex_unlock(&lock);
+    return windows_made;
+}
+
+void Java_mock_Hardware_resize(JNIEnv *env, jclass class, jint new_width, jint new_height) {
+    pthread_mutex_lock(&lock);
     width = new_width;
     height = new_height;
     pthread_mutex_unlock(&lock);
 }
 
-void Java_mock_Hardware_destroyWindow(JNIEnv *env, jclass class) {
+jboolean Java_mock_Hardware_destroyWindow(JNIEnv *env, jclass class, jint number) {
     pthread_mutex_lock(&lock);
-    window = 0;
+    alive[number] = false;
+    bool unused = window_drawn_on != number;
     pthread_mutex_unlock(&lock);
+    return unused;
 }
 
 jint Java_mock_Hardware_drawingThread(JNIEnv *env, jclass class) { return drawing_thread; }
 
 jlong Java_mock_Hardware_frames(JNIEnv *env, jclass class) { return frames; }
-
-jlong Java_mock_Hardware_framesWithoutWindow(JNIEnv *env, jclass class) { return frames_without_window; }
 
 jintArray Java_mock_Hardware_lastFrame(JNIEnv *env, jclass class) {
     pthread_mutex_lock(&lock);

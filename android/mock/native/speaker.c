@@ -14,7 +14,7 @@ enum { CREATE_AUDIO_PLAYER = 2, CREATE_OUTPUT_MIX = 7 };
 enum { SET_PLAY_STATE = 0 };
 enum { ENQUEUE = 0, REGISTER_CALLBACK = 3 };
 
-enum { SUCCESS = 0, STATE_PLAYING = 3, BUFFER_MICROSECONDS = 23220 };
+enum { SUCCESS = 0, RESOURCE_ERROR = 4, STATE_PLAYING = 3, BUFFER_MICROSECONDS = 23220 };
 
 static void **object, **engine, **play, **queue;
 // Each identifier is simply the interface that it names.
@@ -22,7 +22,7 @@ const void *SL_IID_ENGINE = &engine, *SL_IID_PLAY = &play, *SL_IID_BUFFERQUEUE =
 
 static void (*refill)(void *queue, void *context);
 static void *refill_context;
-static atomic_bool playing;
+static atomic_bool playing, broken;
 static atomic_long audible_buffers;
 
 static int realize(void *self, uint32_t async) { return SUCCESS; }
@@ -36,6 +36,8 @@ static int create(void *self, void **created) {
     *created = &object;
     return SUCCESS;
 }
+
+static int create_player(void *self, void **created) { return broken ? RESOURCE_ERROR : create(self, created); }
 
 static int set_play_state(void *self, uint32_t state) {
     playing = state == STATE_PLAYING;
@@ -64,11 +66,13 @@ static int register_callback(void *self, void (*callback)(void *, void *), void 
 }
 
 static void **object = (void *[]){[REALIZE] = realize, [GET_INTERFACE] = get_interface};
-static void **engine = (void *[]){[CREATE_AUDIO_PLAYER] = create, [CREATE_OUTPUT_MIX] = create};
+static void **engine = (void *[]){[CREATE_AUDIO_PLAYER] = create_player, [CREATE_OUTPUT_MIX] = create};
 static void **play = (void *[]){[SET_PLAY_STATE] = set_play_state};
 static void **queue = (void *[]){[ENQUEUE] = enqueue, [REGISTER_CALLBACK] = register_callback};
 
 int slCreateEngine(void **created) { return create(NULL, created); }
+
+void Java_mock_Hardware_breakSpeaker(JNIEnv *env, jclass class) { broken = true; }
 
 jboolean Java_mock_Hardware_isPlaying(JNIEnv *env, jclass class) { return playing; }
 

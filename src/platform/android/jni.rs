@@ -1,15 +1,25 @@
-//! Carries arrays of strings to and from `game.cattail.Game`.
+//! The native methods of `game.cattail.Game`, and the game's call to it.
 //!
 //! Text crosses as UTF-16: JNI's own variant of UTF-8 garbles emoji and other rare characters.
 
-use std::ptr::null_mut;
+use std::{fs::File, io::Read, os::fd::FromRawFd, ptr::null_mut};
 
-use macroquad::miniquad::native::android::{
-    ACTIVITY, attach_jni_env,
-    ndk_sys::{JNIEnv, jobject, jsize},
+use macroquad::miniquad::{
+    native::android::{
+        ACTIVITY, attach_jni_env,
+        ndk_sys::{JNIEnv, jint, jobject, jsize},
+    },
+    window,
 };
 
-use super::Inbox;
+use super::{
+    inbox::{Inbox, STARTED},
+    reports::Failure,
+};
+use crate::{
+    profile::{LARGEST_BACKUP, name},
+    ui::input::Input,
+};
 
 /// Calls a function from JNI's table.
 macro_rules! jni {
@@ -25,40 +35,121 @@ unsafe extern "C" fn Java_game_cattail_Game_deliver(env: *mut JNIEnv, _: jobject
         (0..jni!(env.GetArrayLength(array)))
             .map(|index| {
                 let string = jni!(env.GetObjectArrayElement(array, index));
-                let length = jni!(env.GetStringLength(string));
-                let mut units = vec![0; length as usize];
-                jni!(env.GetStringRegion(string, 0, length, units.as_mut_ptr()));
+                let word = from_java(env, string);
                 jni!(env.DeleteLocalRef(string));
-                String::from_utf16_lossy(&units)
+                word
             })
             .collect()
     };
-    Inbox::lock().receive(&words.iter().map(String::as_str).collect::<Vec<_>>());
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    Inbox::deliver(|reports| reports.read(&words).expect("the activity's reports are readable"));
 }
 
-/// Calls `Game.request`. For the game's thread only, which never ends and so may stay attached.
-pub(super) fn send(words: &[String]) {
-    // SAFETY: miniquad set `ACTIVITY` to the `Game` before it started this thread. The thread never
-    // returns to Java, so its local references are freed here.
+#[unsafe(no_mangle)]
+extern "C" fn Java_game_cattail_Game_askForEcho(_: *mut JNIEnv, _: jobject) {
+    STARTED.wait();
+    window::show_keyboard(false);
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn Java_game_cattail_Game_limitName(
+    env: *mut JNIEnv,
+    _: jobject,
+    text: jobject,
+) -> jobject {
+    // SAFETY: Java passes this thread's environment and a string that is not null.
+    unsafe { to_java(env, &name::limited(&from_java(env, text))) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn Java_game_cattail_Game_restore(_: *mut JNIEnv, _: jobject, descriptor: jint) {
+    // SAFETY: Java has detached the descriptor, so it is open and nothing else will close it.
+    let file = unsafe { File::from_raw_fd(descriptor) };
+    let mut bytes = Vec::new();
+    let read = file.take(LARGEST_BACKUP as u64 + 1).read_to_end(&mut bytes);
+    let text = read.map(|_| String::from_utf8_lossy(&bytes).into_owned());
+    Inbox::deliver(|reports| match text {
+        Ok(text) => reports.inputs.push(Input::Restore(text)),
+        Err(_) => reports.failure = Some(Failure::Unreadable),
+    });
+}
+
+/// `env` must be this thread's, and `string` a string.
+unsafe fn from_java(env: *mut JNIEnv, string: jobject) -> String {
+    // SAFETY: the caller vouches for both, and the buffer has the length that Java fills.
     unsafe {
-        let env = attach_jni_env();
-        jni!(env.PushLocalFrame(4));
-        let string_class = jni!(env.FindClass(c"java/lang/String".as_ptr()));
-        let array = jni!(env.NewObjectArray(words.len() as jsize, string_class, null_mut()));
-        for (index, word) in (0..).zip(words) {
-            let units: Vec<u16> = word.encode_utf16().collect();
-            let string = jni!(env.NewString(units.as_ptr(), units.len() as jsize));
-            jni!(env.SetObjectArrayElement(array, index, string));
-            jni!(env.DeleteLocalRef(string));
+        let length = jni!(env.GetStringLength(string));
+        let mut units = vec![0; length as usize];
+        jni!(env.GetStringRegion(string, 0, length, units.as_mut_ptr()));
+        String::from_utf16_lossy(&units)
+    }
+}
+
+/// `env` must be this thread's. The result is null, with an exception pending, if memory is short.
+unsafe fn to_java(env: *mut JNIEnv, text: &str) -> jobject {
+    let units: Vec<u16> = text.encode_utf16().collect();
+    // SAFETY: the caller vouches for `env`, and Java copies just the units that there are.
+    unsafe { jni!(env.NewString(units.as_ptr(), units.len() as jsize)) }
+}
+
+/// The game's thread's way into Java.
+///
+/// That thread never returns to Java, which would free its local references, so it keeps them in a
+/// frame of its own.
+pub(super) struct Java(*mut JNIEnv);
+
+impl Java {
+    const CAPACITY: jint = 16;
+
+    /// For the game's thread only, which never ends and so may stay attached.
+    pub(super) fn new() -> Self {
+        // SAFETY: Java gave miniquad its machine on loading the library.
+        unsafe {
+            let env = attach_jni_env();
+            jni!(env.PushLocalFrame(Self::CAPACITY));
+            Self(env)
         }
-        let class = jni!(env.GetObjectClass(ACTIVITY));
-        let (name, descriptor) = (c"request", c"([Ljava/lang/String;)V");
-        let request = jni!(env.GetMethodID(class, name.as_ptr(), descriptor.as_ptr()));
-        jni!(env.CallVoidMethod(ACTIVITY, request, array));
-        if jni!(env.ExceptionCheck()) != 0 {
-            // This logs the exception and clears it; the game plays on.
-            jni!(env.ExceptionDescribe());
+    }
+
+    /// miniquad leaves a reference behind at each echo, and Android 7 aborts at 512.
+    pub(super) fn free_references(&mut self) {
+        let env = self.0;
+        // SAFETY: the pointer keeps `self` on its thread, where the top frame is the one it pushed.
+        // Neither we nor miniquad keep a local reference from one call to the next.
+        unsafe {
+            jni!(env.PopLocalFrame(null_mut()));
+            jni!(env.PushLocalFrame(Self::CAPACITY));
         }
-        jni!(env.PopLocalFrame(null_mut()));
+    }
+
+    /// Calls `Game.request`.
+    pub(super) fn send(&mut self, words: &[String]) {
+        let env = self.0;
+        // SAFETY: `env` is this thread's, and miniquad set `ACTIVITY` to the `Game` before it
+        // started the thread. No call that needs it otherwise is made with an exception pending.
+        unsafe {
+            let string_class = jni!(env.FindClass(c"java/lang/String".as_ptr()));
+            let class = jni!(env.GetObjectClass(ACTIVITY));
+            let (name, descriptor) = (c"request", c"([Ljava/lang/String;)V");
+            let request = jni!(env.GetMethodID(class, name.as_ptr(), descriptor.as_ptr()));
+            let array = jni!(env.NewObjectArray(words.len() as jsize, string_class, null_mut()));
+            let filled = !array.is_null()
+                && (0..).zip(words).all(|(index, word)| {
+                    let string = to_java(env, word);
+                    if !string.is_null() {
+                        jni!(env.SetObjectArrayElement(array, index, string));
+                        jni!(env.DeleteLocalRef(string));
+                    }
+                    !string.is_null()
+                });
+            if filled {
+                jni!(env.CallVoidMethod(ACTIVITY, request, array));
+            }
+            if jni!(env.ExceptionCheck()) != 0 {
+                // This logs the exception and clears it; the game plays on.
+                jni!(env.ExceptionDescribe());
+            }
+        }
+        self.free_references();
     }
 }

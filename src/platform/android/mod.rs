@@ -3,19 +3,25 @@
 //! The activity reports everything, touches and keys too, on its own thread. The game's thread
 //! sleeps in miniquad's blocking loop until a report arrives or the app wants another frame.
 
+mod inbox;
 mod jni;
-mod messages;
+mod pacer;
+mod reports;
+mod requests;
 
-use std::{
-    sync::{LazyLock, Mutex, MutexGuard, PoisonError, mpsc},
-    thread,
-    time::{Duration, Instant},
+use std::{mem, time::Instant};
+
+use macroquad::conf::UpdateTrigger;
+
+use self::{
+    inbox::{Inbox, STARTED},
+    jni::Java,
+    pacer::Pacer,
 };
-
-use macroquad::{conf::UpdateTrigger, miniquad::window};
-
-use self::messages::Reports;
-use super::{folder::FolderStore, host::Host};
+use super::{
+    folder::FolderStore,
+    host::{Host, Waker},
+};
 use crate::{
     app::{Abilities, Effect, Pace},
     game::Thinker,
@@ -23,43 +29,9 @@ use crate::{
     ui::{access::AccessTree, input::Input, viewport::Viewport},
 };
 
-const AMBIENT_FRAME: Duration = Duration::from_millis(40);
-
-/// What the activity's thread and the game's share.
-struct Inbox {
-    reports: Reports,
-    /// True from the start, for miniquad cannot be asked for a frame before it has drawn one.
-    frame_due: bool,
-}
-
-impl Inbox {
-    fn lock() -> MutexGuard<'static, Self> {
-        static INBOX: LazyLock<Mutex<Inbox>> =
-            LazyLock::new(|| Mutex::new(Inbox { reports: Reports::default(), frame_due: true }));
-        INBOX.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn receive(&mut self, words: &[&str]) {
-        let was_visible = self.reports.visible;
-        assert!(self.reports.read(words).is_some(), "the activity sent an unreadable report");
-        // One last frame lets the app pause and fall silent.
-        if was_visible || self.reports.visible {
-            self.ask_for_frame();
-        }
-    }
-
-    /// While hidden there may be no surface to draw on.
-    fn ask_for_frame_if_visible(&mut self) {
-        if self.reports.visible {
-            self.ask_for_frame();
-        }
-    }
-
-    fn ask_for_frame(&mut self) {
-        if !std::mem::replace(&mut self.frame_due, true) {
-            window::schedule_update();
-        }
-    }
+/// Without one, quad-snd would follow the null pointers that OpenSL ES gives it.
+pub(super) fn has_audio_device() -> bool {
+    Inbox::lock().reports.has_speaker
 }
 
 /// Called by miniquad, on the activity's thread, once there is a surface.
@@ -68,37 +40,45 @@ extern "C" fn quad_main() {
     let mut conf = super::window_conf();
     // The activity arranges the system bars, and miniquad has no `setFullScreen` to call.
     conf.miniquad_conf.fullscreen = false;
+    // This becomes the least `EGL_SAMPLES`: 1 would demand multisampling, which not every GPU has.
+    conf.miniquad_conf.sample_count = 0;
     conf.miniquad_conf.platform.blocking_event_loop = true;
     conf.update_on = Some(UpdateTrigger::default());
     super::run(conf, Android::new);
 }
 
 struct Android {
+    java: Java,
+    pacer: Pacer,
     started: Instant,
-    /// Asks for a frame a little later, without holding up the one just drawn.
-    alarm: mpsc::SyncSender<()>,
     /// Pixels to a layout unit in the current frame.
     scale: f32,
-    /// The outline as the activity last heard it.
+    had_input: bool,
+    /// The screen as the activity last heard of it.
     mirrored: Vec<String>,
 }
 
 impl Android {
     fn new() -> Self {
-        let (alarm, set) = mpsc::sync_channel(1);
-        thread::spawn(move || {
-            for () in set {
-                thread::sleep(AMBIENT_FRAME);
-                Inbox::lock().ask_for_frame_if_visible();
-            }
-        });
-        Self { started: Instant::now(), alarm, scale: 1.0, mirrored: Vec::new() }
+        STARTED.call_once(|| ());
+        Self {
+            java: Java::new(),
+            pacer: Pacer::new(),
+            started: Instant::now(),
+            scale: 1.0,
+            had_input: false,
+            mirrored: Vec::new(),
+        }
     }
 }
 
 impl Host for Android {
     fn store(&mut self) -> Box<dyn Store> {
         Box::new(FolderStore::new(Inbox::lock().reports.folder.clone()))
+    }
+
+    fn waker(&mut self) -> Waker {
+        Box::new(Inbox::wake)
     }
 
     fn abilities(&self) -> Abilities {
@@ -118,33 +98,33 @@ impl Host for Android {
     }
 
     fn poll(&mut self, inputs: &mut Vec<Input>) {
+        self.java.free_references();
         let reports = &mut Inbox::lock().reports;
-        if std::mem::take(&mut reports.new_activity) {
+        if mem::take(&mut reports.new_activity) {
             self.mirrored.clear();
         }
-        inputs.append(&mut reports.inputs);
+        reports.collect(inputs);
+        self.had_input = !inputs.is_empty();
     }
 
     fn apply(&mut self, effect: Effect) {
-        if let Some(words) = messages::request(effect) {
-            jni::send(&words);
+        if let Some(words) = requests::for_effect(effect) {
+            self.java.send(&words);
         }
     }
 
-    fn mirror(&mut self, outline: impl FnOnce() -> AccessTree) {
-        let words = messages::describe(outline(), self.scale);
+    fn mirror(&mut self, tree: impl FnOnce() -> AccessTree) {
+        let words = requests::for_screen(tree(), self.scale);
         if words != self.mirrored {
-            jni::send(&words);
+            self.java.send(&words);
             self.mirrored = words;
         }
     }
 
-    fn rest(&mut self, pace: Pace, _: Option<Thinker>) {
-        match pace {
-            Pace::Busy => Inbox::lock().ask_for_frame_if_visible(),
-            // A full channel means that the alarm is set already.
-            Pace::Ambient => _ = self.alarm.try_send(()),
-            Pace::Settled => {}
+    fn rest(&mut self, pace: Pace, thinker: Option<Thinker>) {
+        match thinker {
+            Some(thinker) => self.pacer.think(pace, &thinker, self.had_input),
+            None => self.pacer.rest(pace),
         }
     }
 }

@@ -86,7 +86,10 @@ fn has_device() -> bool {
     status == 0 && device != 0
 }
 
-#[cfg(not(any(windows, target_os = "macos")))]
+#[cfg(target_os = "android")]
+use crate::platform::android::has_audio_device as has_device;
+
+#[cfg(not(any(windows, target_os = "macos", target_os = "android")))]
 fn has_device() -> bool {
     true
 }

@@ -12,4 +12,6 @@ public final class QuadNative {
     public static native void surfaceOnSurfaceCreated(Surface surface);
 
     public static native void surfaceOnSurfaceChanged(Surface surface, int width, int height);
+
+    public static native void surfaceOnSurfaceDestroyed();
 }

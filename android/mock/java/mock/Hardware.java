@@ -1,6 +1,6 @@
 package mock;
 
-/** The screen and the speaker, in {@code ../../native}. */
+/** The screen, the speaker, the disk and the kernel, in {@code ../../native}. */
 final class Hardware {
     static {
         System.loadLibrary("system");
@@ -8,24 +8,37 @@ final class Hardware {
 
     private Hardware() {}
 
-    /** Makes a window, or resizes the one there is. */
-    static native void showWindow(int width, int height);
+    /** Gives the new window's number. */
+    static native int makeWindow();
 
-    static native void destroyWindow();
+    static native void resize(int width, int height);
+
+    /** Whether the game had let go of it. */
+    static native boolean destroyWindow(int number);
 
     /** Its number in /proc. */
     static native int drawingThread();
 
     static native long frames();
 
-    static native long framesWithoutWindow();
-
     /** Rows from the bottom up, with red in each pixel's lowest byte. */
     static native int[] lastFrame();
+
+    /** From now on OpenSL ES can make no player. */
+    static native void breakSpeaker();
 
     static native boolean isPlaying();
 
     static native long audibleBuffers();
+
+    /** From now on each file takes this long to reach the disk. */
+    static native void slowDisk(int millis);
+
+    /** Gives a descriptor for reading. */
+    static native int open(String path);
+
+    /** Has this process killed for system calls that early Android forbids. False if that cannot be. */
+    static native boolean filterSystemCalls();
 
     /** Ends this process as Android does, with no warning. */
     static native void kill();

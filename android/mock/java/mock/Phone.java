@@ -2,7 +2,10 @@ package mock;
 
 import android.app.Activity;
 import android.content.Context;
+import android.content.Intent;
 import android.content.res.Configuration;
+import android.os.Bundle;
+import android.os.ParcelFileDescriptor;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.SurfaceView;
@@ -18,6 +21,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 
 /** Calls the activity as Android would: on one thread, and in the system's order. */
 final class Phone {
@@ -37,6 +41,7 @@ final class Phone {
 
     Phone() {
         Context.resources.getDisplayMetrics().density = DENSITY;
+        ParcelFileDescriptor.opener = Hardware::open;
     }
 
     Activity activity() {
@@ -56,25 +61,38 @@ final class Phone {
     }
 
     void launch() {
+        launch(new Intent(Intent.ACTION_MAIN), null);
+    }
+
+    /** {@code state} is null unless the system is remaking an activity. */
+    void launch(Intent intent, Bundle state) {
         run(() -> {
-            activity = newActivity();
+            activity = make(Activity.class, "MainActivity");
+            activity.intent = intent;
             activity.uiThread = task -> uiThread.execute(() -> {
                 task.run();
                 followBars();
             });
-            activity.new Lifecycle().create();
+            activity.new Lifecycle().create(state);
         });
         toForeground();
     }
 
     void toForeground() {
+        resume();
+        makeSurface();
+    }
+
+    void toBackground() {
+        pause();
+        loseSurface();
+        stop();
+    }
+
+    void resume() {
         run(() -> {
             activity.movedToBack = false;
             activity.new Lifecycle().resume();
-            applyInsets();
-            Hardware.showWindow(screen().width, screen().height);
-            surface().callback.surfaceCreated(surface().getHolder());
-            resizeSurface();
             activity.onWindowFocusChanged(true);
         });
     }
@@ -86,20 +104,32 @@ final class Phone {
         });
     }
 
-    void loseSurface() {
+    void stop() {
+        run(() -> activity.new Lifecycle().stop());
+    }
+
+    void makeSurface() {
         run(() -> {
-            surface().callback.surfaceDestroyed(surface().getHolder());
-            Hardware.destroyWindow();
+            applyInsets();
+            surface().getHolder().getSurface().window = Hardware.makeWindow();
+            surface().callback.surfaceCreated(surface().getHolder());
+            resizeSurface();
         });
+    }
+
+    void loseSurface() {
+        run(() -> destroy(surface()));
     }
 
     /** Android may replace a hidden activity and keep its process; the old one can be the last to hear. */
     void replaceActivity() {
         Activity old = activity;
         SurfaceView oldSurface = call(this::surface);
-        launch();
+        pause();
+        launch(old.intent, new Bundle());
         run(() -> {
-            oldSurface.callback.surfaceDestroyed(oldSurface.getHolder());
+            destroy(oldSurface);
+            old.new Lifecycle().stop();
             old.new Lifecycle().destroy();
         });
     }
@@ -107,11 +137,22 @@ final class Phone {
     void rotate() {
         run(() -> {
             landscape = !landscape;
-            activity.onConfigurationChanged(new Configuration());
+            activity.onConfigurationChanged(configuration());
             applyInsets();
-            Hardware.showWindow(screen().width, screen().height);
             resizeSurface();
         });
+    }
+
+    /** Changes a setting that Android tells a running activity about. */
+    void configure(Consumer<Configuration> change) {
+        run(() -> {
+            change.accept(configuration());
+            activity.onConfigurationChanged(configuration());
+        });
+    }
+
+    static Configuration configuration() {
+        return Context.resources.getConfiguration();
     }
 
     /** Offers a touch to each view under it, topmost first. {@code points} has an x and a y for each finger. */
@@ -181,11 +222,19 @@ final class Phone {
         }
     }
 
-    private static Activity newActivity() {
+    /** Makes a component that the manifest names. */
+    static <T> T make(Class<T> kind, String name) {
         try {
-            return (Activity) Class.forName("game.cattail.MainActivity").getConstructor().newInstance();
+            return kind.cast(Class.forName("game.cattail." + name).getConstructor().newInstance());
         } catch (ReflectiveOperationException failure) {
             throw new AssertionError(failure);
+        }
+    }
+
+    private static void destroy(SurfaceView view) {
+        view.callback.surfaceDestroyed(view.getHolder());
+        if (!Hardware.destroyWindow(view.getHolder().getSurface().window)) {
+            throw new AssertionError("surfaceDestroyed returned while the game still held the surface");
         }
     }
 
@@ -212,6 +261,7 @@ final class Phone {
     }
 
     private void resizeSurface() {
+        Hardware.resize(screen().width, screen().height);
         surface().callback.surfaceChanged(surface().getHolder(), 0, screen().width, screen().height);
     }
 

@@ -1,6 +1,7 @@
 package mock;
 
 import android.view.MotionEvent;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.File;
@@ -19,9 +20,12 @@ import mock.Phone.Control;
 final class Player {
     /** Only a failure waits this long. */
     private static final long PATIENCE_MILLIS = 60_000;
+    /** In pixels. The game takes a quick second tap that is this near for half of a double tap. */
+    private static final int SAME_SPOT = 60;
 
     private final Phone phone;
     private final File screenshots;
+    private Point lastTap = new Point();
 
     Player(Phone phone, File screenshots) {
         this.phone = phone;
@@ -63,12 +67,43 @@ final class Player {
 
     void tap(String label) {
         await(label + " to be pressable", () -> look(label).filter(Control::pressable).isPresent());
+        if (middle(label).distance(lastTap) < SAME_SPOT) {
+            awaitRest();
+        }
+        tap(middle(label));
+    }
+
+    Point middle(String label) {
         Rectangle bounds = find(label).bounds();
-        float x = (float) bounds.getCenterX();
-        float y = (float) bounds.getCenterY();
+        return new Point((int) bounds.getCenterX(), (int) bounds.getCenterY());
+    }
+
+    void tap(Point point) {
+        lastTap = point;
+        float x = point.x;
+        float y = point.y;
         phone.touch(MotionEvent.ACTION_DOWN, 0, x, y);
         phone.touch(MotionEvent.ACTION_MOVE, 0, x + 1, y + 1);
         phone.touch(MotionEvent.ACTION_UP, 0, x + 1, y + 1);
+    }
+
+    void mark(String square) {
+        tap(square + ", empty");
+        find(square + ", [XO].*");
+    }
+
+    List<String> squares() {
+        return phone.controls().stream().map(Control::label).filter(label -> label.contains(" square, ")).toList();
+    }
+
+    long marks() {
+        return squares().stream().filter(label -> !label.contains(", empty")).count();
+    }
+
+    /** Presses Back for the menu, and taps an entry. */
+    void chooseFromMenu(String label) {
+        phone.back();
+        tap(label);
     }
 
     /** Waits until the game has drawn everything and stopped. On a busy machine no frames is not enough. */
@@ -94,7 +129,7 @@ final class Player {
     }
 
     /** Saves a screenshot, having checked that it shows a picture and that the controls are clear of the edges. */
-    BufferedImage photograph(String name) throws IOException {
+    BufferedImage photograph(String name) {
         awaitRest();
         Rectangle screen = phone.screen();
         int[] pixels = Hardware.lastFrame();
@@ -103,7 +138,11 @@ final class Player {
             int[] row = Arrays.copyOfRange(pixels, y * screen.width, (y + 1) * screen.width);
             image.getRaster().setDataElements(0, screen.height - 1 - y, screen.width, 1, row);
         }
-        ImageIO.write(image, "png", new File(screenshots, name + ".png"));
+        try {
+            ImageIO.write(image, "png", new File(screenshots, name + ".png"));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
 
         check("a picture in " + name, Arrays.stream(pixels).distinct().count() > 500);
         for (Control control : phone.controls()) {

@@ -14,4 +14,16 @@ public final class Settings {
             return values.getOrDefault(name, otherwise);
         }
     }
+
+    public static final class Secure {
+        public static final Map<String, Integer> values = new HashMap<>();
+        public static boolean readable = true;
+
+        public static int getInt(ContentResolver resolver, String name, int otherwise) {
+            if (!readable) {
+                throw new SecurityException(name + " is not readable");
+            }
+            return values.getOrDefault(name, otherwise);
+        }
+    }
 }

@@ -1,13 +1,14 @@
 package game.cattail;
 
 import android.view.Surface;
+import java.util.concurrent.Semaphore;
 import quad_native.QuadNative;
 
 /**
  * The link to the native game, which starts once and outlives any one activity.
  *
  * <p>A message either way is a verb and its arguments, as an array of strings. They are all listed
- * in {@code src/platform/android/messages.rs}.
+ * in {@code reports.rs} and {@code requests.rs}, in {@code src/platform/android}.
  */
 final class Game {
     static final Game LINK = new Game();
@@ -17,11 +18,23 @@ final class Game {
     }
 
     private volatile MainActivity activity;
+    private final Semaphore echoes = new Semaphore(0);
     private boolean started;
+    /** The view whose surface miniquad holds, if any. */
+    private GameView drawnOn;
 
     private Game() {}
 
     private static native void deliver(String[] words);
+
+    /** Has miniquad call {@link #showKeyboard}, after all that it has been told so far. */
+    private static native void askForEcho();
+
+    /** As much of a text as a name can hold, by the game's own rule. */
+    static native String limitName(String text);
+
+    /** Reads a backup for the game, and closes the descriptor. It may take long. */
+    static native void restore(int descriptor);
 
     void attach(MainActivity newest) {
         activity = newest;
@@ -45,16 +58,42 @@ final class Game {
         deliver(words);
     }
 
-    /**
-     * miniquad spins whenever it has no surface. So it is started only once there is one, and is
-     * never told of a loss: the game stops drawing instead, and the next surface replaces the old.
-     */
-    void replaceSurface(Surface surface) {
+    /** miniquad spins until its first surface, so it is started only once there is one. */
+    void giveSurface(GameView view, Surface surface) {
         if (!started) {
             started = true;
             QuadNative.activityOnCreate(this);
         }
+        drawnOn = view;
         QuadNative.surfaceOnSurfaceCreated(surface);
+    }
+
+    /** Returns once the game's thread has let go of the view's surface, as Android demands. */
+    void takeSurface(GameView view) {
+        if (view != drawnOn) {
+            // The game is moving to a newer surface.
+            awaitGame();
+            return;
+        }
+        drawnOn = null;
+        deliver(new String[] {"visible", "false"});
+        // miniquad aborts if it comes to a surface that has died, and spins if it owes a frame without one.
+        awaitGame();
+        QuadNative.surfaceOnSurfaceDestroyed();
+        awaitGame();
+    }
+
+    /** Returns once miniquad has acted on all that it was told, and has drawn every frame asked for. */
+    void awaitGame() {
+        if (started) {
+            askForEcho();
+            echoes.acquireUninterruptibly();
+        }
+    }
+
+    /** The echo. It is miniquad's only call out that needs no surface, and has no other use here. */
+    void showKeyboard(boolean ignored) {
+        echoes.release();
     }
 
     /** Called from native code, on the game's thread. */

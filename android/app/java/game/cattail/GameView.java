@@ -42,7 +42,7 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
         height = newHeight;
         reportScreen();
         if (!ready) {
-            Game.LINK.replaceSurface(holder.getSurface());
+            Game.LINK.giveSurface(this, holder.getSurface());
             ready = true;
         }
         QuadNative.surfaceOnSurfaceChanged(holder.getSurface(), width, height);
@@ -52,7 +52,7 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     @Override
     public void surfaceDestroyed(SurfaceHolder holder) {
         ready = false;
-        activity.reportVisibility();
+        Game.LINK.takeSurface(this);
     }
 
     /** These insets cover the cut-out as well as the bars. */

@@ -6,7 +6,7 @@ import android.widget.FrameLayout;
 /** A control or some words on the game's screen, placed in pixels. */
 final class Item {
     private static final int HEADER_WORDS = 2;
-    private static final int WORDS = 12;
+    private static final int WORDS = 11;
 
     /** Empty for words that cannot be pressed. */
     final String id;
@@ -21,7 +21,6 @@ final class Item {
     final int height;
     final String text;
     final String placeholder;
-    final int maxCharacters;
 
     private Item(String[] words, int at) {
         id = words[at];
@@ -35,10 +34,9 @@ final class Item {
         height = Integer.parseInt(words[at + 8]);
         text = words[at + 9];
         placeholder = words[at + 10];
-        maxCharacters = Integer.parseInt(words[at + 11]);
     }
 
-    /** Reads an outline request: the verb, the screen's title, then the items. */
+    /** Reads a screen request: the verb, the screen's title, then the items. */
     static Item[] parseAll(String[] words) {
         Item[] items = new Item[(words.length - HEADER_WORDS) / WORDS];
         for (int i = 0; i < items.length; i++) {
@@ -47,8 +45,8 @@ final class Item {
         return items;
     }
 
-    boolean isBeingEdited() {
-        return focused && role.equals("field");
+    boolean isField() {
+        return role.equals("field");
     }
 
     /** Lays a view over this item, {@code inset} pixels inside its edges. */

@@ -23,7 +23,7 @@ final class Keys {
                 return "End";
             default:
                 String name = leavingField(code);
-                return name != null ? name : typed(event);
+                return name != null ? name : typed(code, event);
         }
     }
 
@@ -43,9 +43,31 @@ final class Keys {
         }
     }
 
-    private static String typed(KeyEvent event) {
+    /**
+     * The small letter or the digit of the key's code, or nothing. Android gives the keys of a
+     * Russian or Greek layout the codes of the US keys in their places.
+     */
+    static String physical(int code) {
+        if (code >= KeyEvent.KEYCODE_A && code <= KeyEvent.KEYCODE_Z) {
+            return String.valueOf((char) ('a' + code - KeyEvent.KEYCODE_A));
+        }
+        if (code >= KeyEvent.KEYCODE_0 && code <= KeyEvent.KEYCODE_9) {
+            return String.valueOf(code - KeyEvent.KEYCODE_0);
+        }
+        if (code >= KeyEvent.KEYCODE_NUMPAD_0 && code <= KeyEvent.KEYCODE_NUMPAD_9) {
+            return String.valueOf(code - KeyEvent.KEYCODE_NUMPAD_0);
+        }
+        return "";
+    }
+
+    private static String typed(int code, KeyEvent event) {
         // Nothing is typed with Control down, and a dead key gives a negative number.
         int character = event.getUnicodeChar(event.getMetaState() & ~KeyEvent.META_CTRL_MASK);
-        return character >= ' ' ? new String(Character.toChars(character)) : null;
+        if (character >= ' ') {
+            return new String(Character.toChars(character));
+        }
+        // Such as the keypad with Num Lock off.
+        String physical = physical(code);
+        return physical.isEmpty() ? null : physical;
     }
 }

@@ -1,21 +1,16 @@
 package game.cattail;
 
 import android.app.Activity;
-import android.content.ClipData;
-import android.content.ClipboardManager;
-import android.content.Context;
+import android.content.Intent;
 import android.content.res.Configuration;
 import android.media.AudioManager;
 import android.os.Bundle;
-import android.provider.Settings;
 import android.view.KeyEvent;
 import android.view.View;
 import android.widget.FrameLayout;
-import java.util.TimeZone;
 
 /** Tells the game what the system does, and does what the game asks. */
 public final class MainActivity extends Activity {
-    private static final long MILLIS_PER_DAY = 24L * 60 * 60 * 1000;
     private static final int BEHIND_BARS =
             View.SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN | View.SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION;
     private static final int WITHOUT_BARS = View.SYSTEM_UI_FLAG_FULLSCREEN
@@ -24,6 +19,7 @@ public final class MainActivity extends Activity {
     /** Lasts as long as the game does. */
     private static boolean fullscreen;
 
+    private final Sharing sharing = new Sharing(this);
     private GameView view;
     private Mirror mirror;
     private NameField field;
@@ -35,6 +31,8 @@ public final class MainActivity extends Activity {
         super.onCreate(state);
         Game.LINK.attach(this);
         report("folder", getFilesDir().getPath());
+        // What is shared to the app must be answered in the right language.
+        SystemSettings.report(this);
         setVolumeControlStream(AudioManager.STREAM_MUSIC);
 
         view = new GameView(this);
@@ -46,16 +44,30 @@ public final class MainActivity extends Activity {
         layers.addView(field);
         setContentView(layers);
         arrangeBars();
+
+        // An activity that is remade, or picked from the recent apps, is handed its old intent again.
+        if (state == null && (getIntent().getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) == 0) {
+            sharing.receive(getIntent());
+        }
+    }
+
+    @Override
+    protected void onNewIntent(Intent intent) {
+        super.onNewIntent(intent);
+        sharing.receive(intent);
+    }
+
+    @Override
+    protected void onActivityResult(int request, int result, Intent data) {
+        sharing.takeResult(request, data);
     }
 
     @Override
     protected void onResume() {
         super.onResume();
         resumed = true;
-        float animation =
-                Settings.Global.getFloat(getContentResolver(), Settings.Global.ANIMATOR_DURATION_SCALE, 1);
-        report("reduced-motion", animation == 0);
-        reportDate();
+        SystemSettings.report(this);
+        sharing.resume();
         reportVisibility();
     }
 
@@ -64,6 +76,13 @@ public final class MainActivity extends Activity {
         resumed = false;
         reportVisibility();
         super.onPause();
+    }
+
+    /** From here on Android may kill the process. The frame that followed the pause finishes the save. */
+    @Override
+    protected void onStop() {
+        Game.LINK.awaitGame();
+        super.onStop();
     }
 
     @Override
@@ -75,6 +94,7 @@ public final class MainActivity extends Activity {
     @Override
     public void onConfigurationChanged(Configuration configuration) {
         super.onConfigurationChanged(configuration);
+        SystemSettings.report(this);
         view.reportScreen();
     }
 
@@ -90,12 +110,12 @@ public final class MainActivity extends Activity {
     /** Midnight may have passed with the game on screen. */
     @Override
     public void onUserInteraction() {
-        reportDate();
+        SystemSettings.reportDate(this);
     }
 
     @Override
     public void onBackPressed() {
-        press("Back");
+        press("Back", false);
     }
 
     @Override
@@ -104,7 +124,8 @@ public final class MainActivity extends Activity {
         if (key == null) {
             return super.onKeyDown(code, event);
         }
-        report("key", key, event.isShiftPressed(), event.isCtrlPressed(), event.getRepeatCount() > 0);
+        boolean repeat = event.getRepeatCount() > 0;
+        report("key", key, Keys.physical(code), event.isShiftPressed(), event.isCtrlPressed(), repeat);
         return true;
     }
 
@@ -112,8 +133,8 @@ public final class MainActivity extends Activity {
         Game.LINK.report(this, message);
     }
 
-    void press(String key) {
-        report("key", key, false, false, false);
+    void press(String key, boolean repeat) {
+        report("key", key, "", false, false, repeat);
     }
 
     void reportVisibility() {
@@ -129,7 +150,7 @@ public final class MainActivity extends Activity {
 
     void perform(String[] words) {
         switch (words[0]) {
-            case "outline":
+            case "screen":
                 items = Item.parseAll(words);
                 mirror.follow(words[1], items);
                 placeField();
@@ -140,10 +161,19 @@ public final class MainActivity extends Activity {
                 report("fullscreen", fullscreen);
                 break;
             case "copy":
-                clipboard().setPrimaryClip(ClipData.newPlainText("Cattail Landing", words[1]));
+                Clipboard.copy(this, words[1]);
                 break;
             case "paste":
-                report("paste", clipboardText());
+                Clipboard.paste(this);
+                break;
+            case "share":
+                sharing.sendText(words[1]);
+                break;
+            case "save-backup":
+                sharing.sendBackup(words[1], words[2]);
+                break;
+            case "open-backup":
+                sharing.pickBackup();
                 break;
             case "announce":
                 mirror.announceForAccessibility(words[1]);
@@ -156,23 +186,8 @@ public final class MainActivity extends Activity {
         }
     }
 
-    private void reportDate() {
-        long now = System.currentTimeMillis();
-        report("today", (now + TimeZone.getDefault().getOffset(now)) / MILLIS_PER_DAY);
-    }
-
     private void arrangeBars() {
         int bars = fullscreen ? WITHOUT_BARS : View.SYSTEM_UI_FLAG_LAYOUT_STABLE;
         getWindow().getDecorView().setSystemUiVisibility(BEHIND_BARS | bars);
-    }
-
-    private ClipboardManager clipboard() {
-        return (ClipboardManager) getSystemService(Context.CLIPBOARD_SERVICE);
-    }
-
-    private CharSequence clipboardText() {
-        ClipData clip = clipboard().getPrimaryClip();
-        CharSequence text = clip == null || clip.getItemCount() == 0 ? null : clip.getItemAt(0).getText();
-        return text == null ? "" : text;
     }
 }

@@ -62,7 +62,7 @@ final class Mirror extends FrameLayout {
         @Override
         public boolean performClick() {
             super.performClick();
-            activity.report(item.role.equals("field") ? "focus" : "activate", item.id);
+            activity.report(item.isField() ? "focus" : "activate", item.id);
             return true;
         }
 

@@ -2,6 +2,7 @@ package game.cattail;
 
 import android.content.Context;
 import android.text.Editable;
+import android.text.InputFilter;
 import android.text.InputType;
 import android.text.TextWatcher;
 import android.view.Gravity;
@@ -18,17 +19,21 @@ final class NameField extends EditText implements TextWatcher, TextView.OnEditor
     private static final int SOFT_INK = 0xff63503c;
     /** TypedValue.COMPLEX_UNIT_PX. */
     private static final int IN_PIXELS = 0;
+    /** More UTF-16 units than any name has. A huge paste is cut to this before it is laid out. */
+    private static final int MOST_UNITS = 1000;
 
     private final MainActivity activity;
     /** Null while no name is being typed. */
     private Item editing;
+    /** The field after that one, if there is one. */
+    private Item next;
 
     NameField(MainActivity activity) {
         super(activity);
         this.activity = activity;
         setInputType(InputType.TYPE_CLASS_TEXT | InputType.TYPE_TEXT_VARIATION_PERSON_NAME
                 | InputType.TYPE_TEXT_FLAG_CAP_WORDS);
-        setImeOptions(EditorInfo.IME_ACTION_DONE);
+        setFilters(new InputFilter[] {new InputFilter.LengthFilter(MOST_UNITS)});
         setGravity(Gravity.CENTER_VERTICAL);
         setBackgroundColor(PAPER);
         setTextColor(INK);
@@ -39,10 +44,14 @@ final class NameField extends EditText implements TextWatcher, TextView.OnEditor
     }
 
     void follow(Item[] items) {
-        for (Item item : items) {
-            if (item.isBeingEdited()) {
-                edit(item);
-                return;
+        next = null;
+        for (int i = items.length - 1; i >= 0; i--) {
+            if (items[i].isField()) {
+                if (items[i].focused) {
+                    edit(items[i]);
+                    return;
+                }
+                next = items[i];
             }
         }
         if (editing != null) {
@@ -62,6 +71,7 @@ final class NameField extends EditText implements TextWatcher, TextView.OnEditor
             return;
         }
         editing = null;
+        setImeOptions(next == null ? EditorInfo.IME_ACTION_DONE : EditorInfo.IME_ACTION_NEXT);
         setHint(item.placeholder);
         setText(item.text);
         setSelection(length());
@@ -83,21 +93,28 @@ final class NameField extends EditText implements TextWatcher, TextView.OnEditor
             return;
         }
         String text = typed.toString();
-        if (text.codePointCount(0, text.length()) > editing.maxCharacters) {
-            // Deleting calls this method again, with text that fits.
-            typed.delete(text.offsetByCodePoints(0, editing.maxCharacters), text.length());
-        } else {
+        String name = Game.limitName(text);
+        // Either change calls this method again, with text that fits.
+        if (name.equals(text)) {
             activity.report("text", editing.id, text);
+        } else if (text.startsWith(name)) {
+            typed.delete(name.length(), text.length());
+        } else {
+            typed.replace(0, text.length(), name);
         }
     }
 
-    /** Done, on the soft keyboard, has no event. It moves on, whereas Enter would start the game. */
+    /** Next and Done, on the soft keyboard, have no event. Done moves on, whereas Enter starts the game. */
     @Override
     public boolean onEditorAction(TextView view, int action, KeyEvent event) {
-        if (event == null) {
-            activity.press("Tab");
-        } else if (event.getAction() == KeyEvent.ACTION_DOWN) {
-            activity.press("Enter");
+        if (event != null) {
+            if (event.getAction() == KeyEvent.ACTION_DOWN) {
+                activity.press("Enter", event.getRepeatCount() > 0);
+            }
+        } else if (next != null) {
+            activity.report("focus", next.id);
+        } else {
+            activity.press("Tab", false);
         }
         return true;
     }

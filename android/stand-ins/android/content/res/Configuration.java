@@ -1,3 +1,10 @@
 package android.content.res;
 
-public final class Configuration {}
+import android.os.LocaleList;
+
+public final class Configuration {
+    public float fontScale = 1;
+    private final LocaleList locales = new LocaleList();
+
+    public LocaleList getLocales() { return locales; }
+}

@@ -1,16 +1,34 @@
-//! What the activity and the game say to each other: a verb and its arguments, each a string.
+//! What the activity tells the game: a verb and its arguments, each a string.
 
-use std::path::PathBuf;
+use std::{mem, path::PathBuf};
 
 use crate::{
-    app::Effect,
     ui::{
-        access::{AccessTree, ControlId, Item, Role},
+        access::ControlId,
         geometry::{Rect, Vec2, vec2},
-        input::{Input, Key, Keystroke, Pointer},
+        input::{Answer, Input, Key, Keystroke, Pointer},
         viewport::Viewport,
     },
+    words::say,
 };
+
+/// Why a backup was not sent or read.
+#[derive(Clone, Copy)]
+pub(super) enum Failure {
+    Unreadable,
+    Unwritable,
+    NoApp,
+}
+
+impl Failure {
+    fn cause(self) -> String {
+        match self {
+            Self::Unreadable => say!("android-file-unreadable"),
+            Self::Unwritable => say!("android-file-unwritable"),
+            Self::NoApp => say!("android-no-file-app"),
+        }
+    }
+}
 
 /// What the activity has reported.
 pub(super) struct Reports {
@@ -19,10 +37,13 @@ pub(super) struct Reports {
     pub(super) viewport: Viewport,
     /// In the foreground, and with a surface.
     pub(super) visible: bool,
+    pub(super) has_speaker: bool,
     /// An activity has started, and knows nothing of what its forerunner was told.
     pub(super) new_activity: bool,
     /// Those that the game has not collected yet.
     pub(super) inputs: Vec<Input>,
+    /// Not yet in words, since only the game's thread knows the language.
+    pub(super) failure: Option<Failure>,
 }
 
 impl Default for Reports {
@@ -32,13 +53,22 @@ impl Default for Reports {
             folder: PathBuf::new(),
             viewport,
             visible: false,
+            has_speaker: false,
             new_activity: false,
             inputs: vec![],
+            failure: None,
         }
     }
 }
 
 impl Reports {
+    /// Moves all that has happened into `inputs`. For the game's thread.
+    pub(super) fn collect(&mut self, inputs: &mut Vec<Input>) {
+        inputs.append(&mut self.inputs);
+        let cause = self.failure.take().map(Failure::cause);
+        inputs.extend(cause.map(Answer::FileFailed).map(Input::Answer));
+    }
+
     /// Takes in one report, or gives `None` if it makes no sense. Lengths are in pixels.
     pub(super) fn read(&mut self, words: &[&str]) -> Option<()> {
         match *words {
@@ -46,10 +76,16 @@ impl Reports {
             ["screen", ref numbers @ ..] => self.viewport = viewport(numbers)?,
             ["visible", visible] => {
                 let visible = visible.parse().ok()?;
-                if std::mem::replace(&mut self.visible, visible) != visible {
+                if mem::replace(&mut self.visible, visible) != visible {
                     self.inputs.push(Input::Visible(visible));
+                    // By the time that the activity stops, it may be too late for a frame.
+                    self.inputs.extend((!visible).then_some(Input::Closing));
                 }
             }
+            ["speaker", present] => self.has_speaker = present.parse().ok()?,
+            ["failure", "unreadable"] => self.failure = Some(Failure::Unreadable),
+            ["failure", "unwritable"] => self.failure = Some(Failure::Unwritable),
+            ["failure", "no-app"] => self.failure = Some(Failure::NoApp),
             _ => self.inputs.push(self.input(words)?),
         }
         Some(())
@@ -68,9 +104,9 @@ impl Reports {
                     _ => return None,
                 }
             }
-            ["key", name, shift, command, repeat] => Input::Key(Keystroke {
-                physical: None,
+            ["key", name, physical, shift, command, repeat] => Input::Key(Keystroke {
                 key: key(name)?,
+                physical: physical.chars().next(),
                 shift: shift.parse().ok()?,
                 command: command.parse().ok()?,
                 repeat: repeat.parse().ok()?,
@@ -79,6 +115,11 @@ impl Reports {
             ["focus", id] => Input::Focus(ControlId(id.parse().ok()?)),
             ["activate", id] => Input::Activate(ControlId(id.parse().ok()?)),
             ["paste", text] => Input::Paste(text.into()),
+            ["open", text] => Input::Open(text.into()),
+            ["answer", name] => Input::Answer(answer(name)?),
+            ["languages", tags] => Input::Languages(tags.split(',').map(String::from).collect()),
+            ["text-scale", scale] => Input::TextScale(scale.parse().ok()?),
+            ["more-contrast", on] => Input::MoreContrast(on.parse().ok()?),
             ["fullscreen", on] => Input::Fullscreen(on.parse().ok()?),
             ["reduced-motion", on] => Input::ReducedMotion(on.parse().ok()?),
             // A clock set before 1970 must not stop the game.
@@ -95,6 +136,18 @@ fn viewport(words: &[&str]) -> Option<Viewport> {
     Some(Viewport::with_safe_area(vec2(width, height), density, safe))
 }
 
+fn answer(name: &str) -> Option<Answer> {
+    Some(match name {
+        "copied" => Answer::Copied,
+        "copy-failed" => Answer::CopyFailed,
+        "paste-failed" => Answer::PasteFailed,
+        "shared" => Answer::Shared,
+        "backed-up" => Answer::BackedUp(None),
+        "cancelled" => Answer::Cancelled,
+        _ => return None,
+    })
+}
+
 fn key(name: &str) -> Option<Key> {
     Some(match name {
         "Left" => Key::Left,
@@ -109,55 +162,4 @@ fn key(name: &str) -> Option<Key> {
         "Tab" => Key::Tab,
         typed => Key::Char(typed.parse().ok()?),
     })
-}
-
-/// The request that carries out an effect, unless it is one that the shared loop handles.
-pub(super) fn request(effect: Effect) -> Option<Vec<String>> {
-    Some(match effect {
-        Effect::Fullscreen(on) => vec!["fullscreen".into(), on.to_string()],
-        Effect::Copy(text) => vec!["copy".into(), text],
-        Effect::RequestPaste => vec!["paste".into()],
-        Effect::Announce(words) => vec!["announce".into(), words],
-        Effect::Leave => vec!["leave".into()],
-        Effect::Share(_)
-        | Effect::SaveBackup { .. }
-        | Effect::OpenBackup
-        | Effect::Sound(_)
-        | Effect::Silence => return None,
-    })
-}
-
-/// The request that shows the screen to the text field and to screen readers. `Item.java` reads it.
-pub(super) fn describe(outline: AccessTree, scale: f32) -> Vec<String> {
-    let items = outline.items.into_iter().flat_map(|item| item_words(item, outline.focus, scale));
-    ["outline".into(), outline.title].into_iter().chain(items).collect()
-}
-
-fn item_words(item: Item, focus: Option<ControlId>, scale: f32) -> [String; 12] {
-    let role = match item.role {
-        Role::Heading | Role::Text => "text",
-        Role::Button | Role::Square { .. } => "button",
-        Role::Toggle { on: true } => "on",
-        Role::Toggle { on: false } => "off",
-        Role::Field { .. } => "field",
-    };
-    let (text, placeholder, max_chars) = match item.role {
-        Role::Field { text, placeholder, max_chars } => (text, placeholder, max_chars),
-        _ => Default::default(),
-    };
-    let pixels = |length: f32| ((length * scale).round() as i32).to_string();
-    [
-        item.id.map_or_else(String::new, |id| id.0.to_string()),
-        role.into(),
-        item.label,
-        item.enabled.to_string(),
-        (item.id.is_some() && item.id == focus).to_string(),
-        pixels(item.rect.x),
-        pixels(item.rect.y),
-        pixels(item.rect.w),
-        pixels(item.rect.h),
-        text,
-        placeholder,
-        max_chars.to_string(),
-    ]
 }

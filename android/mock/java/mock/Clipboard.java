@@ -1,0 +1,28 @@
+package mock;
+
+import android.content.ClipData;
+import android.content.Context;
+
+/** Copying and pasting games. */
+final class Clipboard extends Chapter {
+    Clipboard(Phone phone, Player player) {
+        super(phone, player);
+    }
+
+    static String text() {
+        ClipData clip = Context.clipboardService.getPrimaryClip();
+        return clip == null ? "" : clip.getItemAt(0).getText().toString();
+    }
+
+    void copiesAndPastes() {
+        player.chooseFromMenu("Copy game");
+        player.await("the moves on the clipboard", () -> text().equals("classic 1 4 2 5 3"));
+        phone.back();
+        player.find("Play again");
+
+        Context.clipboardService.setPrimaryClip(ClipData.newPlainText("", "standard 55 53 31"));
+        player.chooseFromMenu("Paste game");
+        player.find("top right board, top left square, X");
+        passed("Back opens and closes the menu; copy and paste");
+    }
+}

@@ -1,0 +1,54 @@
+package mock;
+
+import android.content.Context;
+import android.view.KeyEvent;
+import android.view.inputmethod.EditorInfo;
+import android.widget.EditText;
+import java.util.regex.Pattern;
+
+/** Typing names into the system's text field. */
+final class Names extends Chapter {
+    /** Twenty characters as a reader counts them, the most that a name holds, but more code points. */
+    static final String NAME = "Zoë 👩‍👩‍👧 鶴 <b>\"Иван\" 🇧🇷!";
+
+    Names(Phone phone, Player player) {
+        super(phone, player);
+    }
+
+    void areTyped() {
+        player.tap("Two players");
+        player.tap("Player 1 name");
+        player.await("the keyboard", () -> Context.keyboardService.showing);
+        EditText field = phone.textField();
+        player.check("the text field over the name",
+                player.find("Player 1 name").bounds().contains(phone.bounds(field)));
+        player.check("letters to be left to the field", !phone.key(Keyboard.code('u'), 'u', 0));
+
+        phone.run(() -> field.setText("A\tb" + "c".repeat(10_000_000)));
+        player.check("a huge paste cut before it is laid out",
+                field.longest <= 1000 && field.contents.equals("Ab" + "c".repeat(18)));
+        phone.run(() -> field.setText(NAME + " and too much more"));
+        player.check("the name cut at twenty characters, not " + field.contents, field.contents.equals(NAME));
+        player.find("Player 1 name, " + Pattern.quote(NAME));
+
+        player.check("a Next key", field.imeOptions == EditorInfo.IME_ACTION_NEXT);
+        pressAction(field, null);
+        player.await("Next to go to the second field", () -> field.contents.isEmpty());
+        player.tap("Player 1 name.*");
+        player.await("the first field again", () -> field.contents.equals(NAME));
+        pressAction(field, new KeyEvent());
+        player.await("Enter to go to the second field", () -> field.contents.isEmpty());
+
+        phone.run(() -> field.setText("Robin"));
+        player.check("a Done key", field.imeOptions == EditorInfo.IME_ACTION_DONE);
+        pressAction(field, null);
+        player.await("the keyboard to go", () -> !Context.keyboardService.showing);
+        player.photograph("names");
+        passed("names through the text field");
+    }
+
+    /** The soft keyboard's action key has no event, and a real Enter has one. */
+    private void pressAction(EditText field, KeyEvent event) {
+        phone.run(() -> field.actionListener.onEditorAction(field, event == null ? field.imeOptions : 0, event));
+    }
+}
