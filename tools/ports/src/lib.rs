@@ -1,4 +1,4 @@
-//! Plays the same games on every processor that the engine has vector code for. See `check.sh`.
+//! Plays the same games on every processor that the game is built for. See `check.sh`.
 
 use cattail::engine::{Engine, Limit, lab};
 use cattail::rules::{Position, Rules};
