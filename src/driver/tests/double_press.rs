@@ -4,10 +4,13 @@ use std::collections::BTreeSet;
 
 use super::support::after;
 use crate::{
-    driver::{Driver, staging::STATES},
+    driver::{
+        Driver,
+        staging::{STATES, State},
+    },
     ui::{
         access::ControlId,
-        geometry::{Vec2, vec2},
+        geometry::{Rect, Vec2, vec2},
         input::{Input, Key, Pointer},
         repeat_guard::WINDOW,
     },
@@ -29,73 +32,86 @@ fn tap_on(game: &Driver, label: &str) -> [Input; 2] {
     tap(game.control(label).unwrap().rect.center())
 }
 
-/// Two games in step, one pressed once wherever the other is pressed twice.
-struct Twins([Driver; 2]);
+/// A state in a hidden window, where nobody thinks, so that only a press changes anything.
+fn at_rest(state: &State, (width, height): (f32, f32)) -> Driver {
+    let mut game = state.stage();
+    game.resize(width, height);
+    game.send(&[Input::Visible(false)]);
+    game
+}
 
-impl Twins {
-    /// Whether the second press made a difference.
-    fn part_over(&mut self, first: &[Input], second: &[Input]) -> bool {
-        for (game, second) in self.0.iter_mut().zip([&[], second]) {
-            game.effects.clear();
-            game.frame(first, 2.0 * WINDOW);
-            game.frame(second, GAP);
+/// Whether a second press of a control changes anything. One that is there to be pressed again is
+/// pressed only once, and is `None`.
+fn second_press_acts(game: &mut Driver, id: ControlId, by_key: bool) -> Option<bool> {
+    let at = game.app.view().control(id)?.0.center();
+    let (first, second) = match by_key {
+        true => {
+            ([Input::Focus(id), Input::Key(Key::Enter.into())].to_vec(), key(Key::Enter).to_vec())
         }
-        let [once, twice] = &self.0;
-        once.app.access_tree() != twice.app.access_tree() || once.effects != twice.effects
+        false => (tap(at).to_vec(), tap(at + vec2(2.0, -2.0)).to_vec()),
+    };
+    game.frame(&first, 2.0 * WINDOW);
+    let is_under = |rect: Rect| by_key || rect.contains(at);
+    if game.app.view().control(id).is_some_and(|(rect, it)| it.repeats() && is_under(rect)) {
+        return None;
     }
-
-    fn shows(&self, title: &str, id: ControlId) -> bool {
-        self.0[0].app.view().title == title && self.0[0].app.view().control(id).is_some()
-    }
+    game.effects.clear();
+    let before = game.app.access_tree();
+    game.frame(&second, GAP);
+    Some(game.app.access_tree() != before || !game.effects.is_empty())
 }
 
 #[test]
 fn a_double_press_of_any_control_does_what_one_does_unless_it_is_for_repeating() {
-    let mut repeated = BTreeSet::new();
-    for (state, (number, (width, height))) in
-        STATES.iter().flat_map(|state| SIZES.into_iter().enumerate().map(move |it| (state, it)))
-    {
-        let stage = || {
-            let mut twins = [(); 2].map(|()| state.stage());
-            twins.iter_mut().for_each(|game| game.resize(width, height));
-            Twins(twins)
-        };
-        let mut twins = stage();
-        let view = twins.0[0].app.view().clone();
-        // Squares come last: a game that they end has other controls.
+    let (mut tried, mut repeating) = (Vec::new(), BTreeSet::new());
+    for state in STATES {
+        let mut game = at_rest(state, SIZES[0]);
+        let title = game.app.view().title.clone();
+        let controls: Vec<_> = game.app.view().controls().map(|(_, it)| it.clone()).collect();
+        // Many states differ only in their words.
+        let layout: Vec<_> =
+            game.app.view().controls().map(|(at, it)| (at, it.id, it.enabled)).collect();
+        if tried.contains(&layout) {
+            continue;
+        }
+        tried.push(layout);
+        // In this order few presses take away a control that is yet to be tried.
         let (squares, others): (Vec<_>, Vec<_>) =
-            view.controls().map(|(_, control)| control).partition(|it| it.square().is_some());
-        let presses = others.into_iter().chain(squares).flat_map(|it| [(it, false), (it, true)]);
-        // Keys do not depend on the size.
-        for (control, by_key) in presses.filter(|&(_, by_key)| !by_key || number == 0) {
-            if !twins.shows(&view.title, control.id) {
-                twins.0.iter_mut().for_each(|game| game.key(Key::Escape));
-            }
-            if !twins.shows(&view.title, control.id) {
-                twins = stage();
-            }
-            let (rect, control) = twins.0[0].app.view().control(control.id).unwrap();
-            let (at, control) = (rect.center(), control.clone());
-            let parted = match by_key {
-                true => twins.part_over(
-                    &[Input::Focus(control.id), Input::Key(Key::Enter.into())],
-                    &key(Key::Enter),
-                ),
-                false => twins.part_over(&tap(at), &tap(at + vec2(2.0, -2.0))),
+            controls.iter().partition(|it| it.square().is_some());
+        let ways = SIZES.map(|size| (size, false)).into_iter().chain([(SIZES[0], true)]);
+        for control in others.into_iter().rev().chain(squares) {
+            let shows = |game: &Driver| {
+                game.app.view().title == title && game.app.view().control(control.id).is_some()
             };
-            if parted {
-                let place = format!("{} at {width}×{height}, by key: {by_key}", state.name);
-                assert!(control.repeats(), "{:?} on {place}", control.label);
-                repeated.insert(control.label);
-                twins = stage();
+            for (size, by_key) in ways.clone() {
+                game.resize(SIZES[0].0, SIZES[0].1);
+                if !shows(&game) {
+                    game.key(Key::Escape);
+                }
+                if !shows(&game) {
+                    game = at_rest(state, size);
+                }
+                game.resize(size.0, size.1);
+                while !shows(&game) && super::turn(&mut game, "Next page") {}
+                let acts = second_press_acts(&mut game, control.id, by_key);
+                assert_ne!(acts, Some(true), "{:?} of {} at {size:?}", control.label, state.name);
+                repeating.extend((acts.is_none() && shows(&game)).then(|| control.label.clone()));
             }
         }
     }
     let steps = |label: &&String| {
         ["Undo", "Back", "Next", "Previous"].iter().any(|it| label.starts_with(it))
     };
-    assert_eq!(repeated.iter().find(|label| !steps(label)), None);
-    assert!(repeated.contains("Undo") && repeated.contains("Next move"), "{repeated:?}");
+    assert_eq!(repeating.iter().find(|label| !steps(label)), None);
+}
+
+#[test]
+fn undo_takes_every_tap() {
+    let mut game = after(&["Two players"]);
+    game.paste("classic 1 2 3");
+    let undo = tap_on(&game, "Undo");
+    game.frame(&[undo.clone(), undo].concat(), 1.0);
+    assert_eq!(game.record().moves_text(), "1");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::turn;
 use crate::{
     driver::{
         Driver,
@@ -104,14 +105,6 @@ fn faults(view: &View, screen: Rect) -> Vec<String> {
         }
     }
     faults
-}
-
-fn turn(game: &mut Driver, label: &str) -> bool {
-    let possible = game.control(label).is_some_and(|control| control.enabled);
-    if possible {
-        game.press(label);
-    }
-    possible
 }
 
 /// Fails with the first place at which each fault was seen.
