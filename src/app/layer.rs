@@ -15,6 +15,7 @@ use crate::{
         pause::Pause,
         puzzle::{PuzzleCard, PuzzleScreen},
         review::{ReviewScreen, SummaryCard},
+        rule_set::RuleSetCard,
         settings::SettingsCard,
         statistics::Statistics,
         title::Title,
@@ -38,11 +39,12 @@ const ENTRANCE: f32 = 0.18;
 /// `None` for a game that is no longer there.
 pub(super) fn open(route: Route, world: &World) -> Option<Box<dyn Layer>> {
     Some(match route {
-        Route::Title => running(Title { afresh: false }),
-        Route::NewGame => running(Title { afresh: true }),
+        Route::Title => running(Title::at_launch(world)),
+        Route::NewGame => running(Title::afresh()),
         Route::Board => running(Board::default()),
         Route::Menu => running(Menu),
         Route::Pause => running(Pause),
+        Route::RuleSet => running(RuleSetCard),
         Route::Settings => running(SettingsCard::default()),
         Route::Games => running(GamesCard::new(world)),
         Route::Statistics => running(Statistics::new(world)),

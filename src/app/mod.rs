@@ -316,6 +316,7 @@ impl App {
         let world = &mut self.world;
         world.language().make_current();
         let stage = if world.large_and_clear() { Stage::high_contrast } else { Stage::new };
+        self.zoom.large_and_clear = world.large_and_clear();
         world.stage = stage(self.zoom.viewport());
         crate::ui::text::set_upright(world.stage.high_contrast);
         world.on_show = self.layers.iter().rev().find_map(|layer| layer.game(world));

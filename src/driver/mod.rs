@@ -47,6 +47,9 @@ pub struct Driver {
     effects: Vec<Effect>,
     /// Its imaginary host leaves a copy unanswered.
     refuses_clipboard: bool,
+    /// The language that a state is being staged in, by a script that presses English labels.
+    #[cfg(any(test, feature = "lab"))]
+    staged_in: Option<crate::words::Language>,
 }
 
 /// Keeps nothing.
@@ -82,6 +85,8 @@ impl Driver {
             clock: Cell::new(0.0),
             effects: Vec::new(),
             refuses_clipboard: false,
+            #[cfg(any(test, feature = "lab"))]
+            staged_in: None,
         };
         driver.send(&[]);
         driver
@@ -98,7 +103,11 @@ impl Driver {
     /// If there is no such control on screen.
     #[track_caller]
     pub fn press(&mut self, label: &str) {
-        // The plate that once had this label now only counts the draws.
+        #[cfg(any(test, feature = "lab"))]
+        if let Some(language) = self.staged_in {
+            return self.press_translated(label, language);
+        }
+        // Two labels of the first release still work. This one's plate now only counts the draws.
         if label
             .strip_suffix(". Reset the score")
             .is_some_and(|plate| self.labels().iter().any(|shown| shown == plate))
@@ -106,6 +115,7 @@ impl Driver {
             self.press("Menu");
             return self.press("Reset the score");
         }
+        let label = if label == "He does" { "Percival does" } else { label };
         let Some(control) = self.control(label) else {
             panic!("no control is called {label:?} among {:?}", self.labels());
         };

@@ -2,7 +2,10 @@
 //! both go through this list.
 
 use super::Driver;
-use crate::ui::input::{Input, Key};
+use crate::{
+    ui::input::{Input, Key},
+    words::{Language, say},
+};
 
 /// Twenty of the widest letters, and twenty of another script.
 pub(crate) const LONGEST_NAMES: [&str; 2] = ["WWWWWWWWWWWWWWWWWWWW", "Александра Щедринова"];
@@ -28,6 +31,42 @@ impl State {
         driver.settle();
         driver
     }
+
+    /// The same in another language, hints and notices included.
+    pub(crate) fn stage_in(&self, language: Language) -> Driver {
+        let mut driver = Driver { staged_in: Some(language), ..Driver::new(7) };
+        driver.set_system_language(language);
+        (self.script)(&mut driver);
+        driver.settle();
+        Driver { staged_in: None, ..driver }
+    }
+}
+
+impl Driver {
+    pub(crate) fn set_system_language(&mut self, language: Language) {
+        self.frame(&[Input::Languages(vec![language.tag().to_owned()])], 0.0);
+    }
+
+    /// Finds a control in English, and presses it in `language`, on whichever page it is there.
+    pub(super) fn press_translated(&mut self, label: &str, language: Language) {
+        self.set_system_language(Language::ENGLISH);
+        let id = self.control(label).and_then(|control| control.id);
+        let id = id.unwrap_or_else(|| panic!("no control is called {label:?}"));
+        self.set_system_language(language);
+        while self.app.view().control(id).is_none() {
+            assert!(self.turn_page(true), "{label:?} is not there in {language:?}");
+        }
+        let (rect, _) = self.app.view().control(id).expect("it has just been found");
+        self.tap(self.app.zoom.outward(rect).center());
+    }
+
+    /// Turns a card to its next or previous page, and says whether it had one.
+    pub(crate) fn turn_page(&mut self, forwards: bool) -> bool {
+        let label = if forwards { say!("card-next-page") } else { say!("card-previous-page") };
+        let arrow = self.app.view().controls().find(|(_, it)| it.enabled && it.label == label);
+        let press = arrow.map(|(_, arrow)| Input::Activate(arrow.id));
+        press.map(|press| self.send(&[press])).is_some()
+    }
 }
 
 const fn state(name: &'static str, script: fn(&mut Driver)) -> State {
@@ -40,6 +79,9 @@ pub(crate) const STATES: &[State] = &[
         with_longest_names(game);
         press(game, &["Play", "centre square, empty", "Menu", "New game", "Ultimate"]);
     }),
+    state("title-ultimate", |game| press(game, &["Ultimate", "Ladder"])),
+    state("title-by-message", |game| game.press("By message")),
+    state("rule-set", |game| press(game, &["Ultimate", "Rule set: Standard"])),
     state("classic", |game| {
         game.press("Play");
         game.type_text("1");
@@ -85,6 +127,7 @@ pub(crate) const STATES: &[State] = &[
     state("notice", |game| game.paste("standard 55 53 11")),
     state("menu", |game| press(game, &["Play", "Menu"])),
     state("settings", |game| press(game, &["Settings", "Ultimate"])),
+    state("settings-ladder", |game| press(game, &["Ultimate", "Ladder", "Settings", "Next rung"])),
     state("settings-names", |game| {
         with_longest_names(game);
         game.press("Settings");

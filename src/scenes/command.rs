@@ -22,6 +22,7 @@ pub(crate) enum Route {
     Menu,
     Pause,
     Settings,
+    RuleSet,
     Games,
     Statistics,
     Help,

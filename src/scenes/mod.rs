@@ -14,6 +14,7 @@ pub(crate) mod pause;
 mod percival;
 pub(crate) mod puzzle;
 pub(crate) mod review;
+pub(crate) mod rule_set;
 pub(crate) mod settings;
 pub(crate) mod statistics;
 pub(crate) mod title;

@@ -1,13 +1,27 @@
+//! Settings: the next game, each player's name and mark, and comfort.
+
 use super::{
     Command, Commands, Layout, Route, Scene, World,
-    parts::{choices, wording},
+    parts::{
+        choices::{self, Choice},
+        wording,
+    },
 };
 use crate::{
-    game::{Kind, Opponent, Seat},
+    engine::Rung,
+    game::{Kind, Seat},
     profile::{Colour, Look, Marker, OpponentKind, Settings, Starter, name},
     rules::Rules,
-    ui::{button::Button, sheet::Sheet},
-    words::say,
+    ui::{
+        button::Button,
+        element::{Figure, Words},
+        geometry::{Carve, Vec2},
+        lanterns::Lanterns,
+        sheet::Sheet,
+        text::Font,
+        theme::{Icon, TOUCH},
+    },
+    words::{Language, say},
 };
 
 #[derive(Default)]
@@ -26,24 +40,21 @@ pub(crate) enum Tab {
 #[derive(Clone, Copy, Hash)]
 pub(crate) enum Action {
     Tab(Tab),
-    Game(Kind),
-    OpponentKind(OpponentKind),
-    Level(Opponent),
+    Choose(Choice),
+    /// Goes one rung up the ladder, or down.
+    Climb(i8),
     Starter(Starter),
     Rules(Rules),
     Name(Seat),
     Marker(Seat, Marker),
     Colour(Seat, Colour),
+    /// `None` follows the system.
+    Language(Option<Language>),
+    LargeAndClear(bool),
     Sound(bool),
     ReducedMotion(bool),
     StartNow,
     Learn,
-}
-
-fn tabs() -> [(String, Tab); 4] {
-    let [one, two] = Seat::BOTH
-        .map(|seat| (say!("player-number", number = seat.index() + 1), Tab::Player(seat)));
-    [(say!("settings-game"), Tab::Game), one, two, (say!("settings-comfort"), Tab::Comfort)]
 }
 
 impl Scene for SettingsCard {
@@ -51,7 +62,15 @@ impl Scene for SettingsCard {
 
     fn layout(&self, world: &World) -> Layout<Action> {
         let mut sheet = Sheet::book(&say!("settings"), world.viewport());
-        sheet.tabs(&tabs(), self.tab, Action::Tab);
+        let player =
+            |seat: Seat| (say!("player-number", number = seat.index() + 1), Tab::Player(seat));
+        let tabs = [
+            (say!("settings-game"), Tab::Game),
+            player(Seat::One),
+            player(Seat::Two),
+            (say!("settings-comfort"), Tab::Comfort),
+        ];
+        sheet.tabs(&tabs, self.tab, Action::Tab);
         match self.tab {
             Tab::Game => game_tab(&mut sheet, world),
             Tab::Player(seat) => player_tab(&mut sheet, world.settings(), seat),
@@ -67,16 +86,22 @@ impl Scene for SettingsCard {
         let mut settings = world.settings().clone();
         match action {
             Action::Tab(tab) => return self.tab = tab,
-            Action::Game(kind) => return out.push(Command::ChooseGame(kind)),
+            Action::Choose(choice) => return choice.act(world, out),
+            Action::Climb(step) => return climb(world, step, out),
             Action::StartNow => return out.push(Command::NewGame),
             Action::Learn => return out.open(Route::Lessons),
             Action::Name(_) => return,
-            Action::OpponentKind(kind) => settings.opponent = kind,
-            Action::Level(level) => settings.choose_percival(level),
             Action::Starter(starter) => settings.starter = starter,
             Action::Rules(rules) => settings.rules = rules,
             Action::Marker(seat, marker) => settings.set_marker(seat, marker),
             Action::Colour(seat, colour) => settings.set_colour(seat, colour),
+            Action::Language(language) => {
+                settings.language = language.map(|it| it.tag().to_owned())
+            }
+            // Choosing what the system asks for goes back to following it.
+            Action::LargeAndClear(on) => {
+                settings.large_and_clear = (on != world.system.more_contrast).then_some(on);
+            }
             Action::Sound(on) => settings.sound = on,
             Action::ReducedMotion(on) => settings.reduced_motion = on,
         }
@@ -99,30 +124,80 @@ fn differs_from_the_board(world: &World) -> bool {
 fn game_tab(sheet: &mut Sheet<Action>, world: &World) {
     let settings = world.settings();
     sheet.label(&say!("settings-game-label"));
-    sheet.choice(&choices::games(), settings.game, Action::Game);
+    sheet.buttons(choices::game_tiles(settings, Action::Choose));
     if world.offering_lessons {
         sheet.buttons([(Button::new(say!("learn-ultimate-button")), Action::Learn)]);
     }
-    sheet.label(&say!("settings-opponent"));
-    sheet.choice(&choices::opponents(), settings.opponent, Action::OpponentKind);
-    let [one, two] = match settings.opponent {
-        OpponentKind::Friend | OpponentKind::Faraway => {
-            settings.names().map(|player| name::shown(&player))
+    sheet.together(|sheet| {
+        sheet.label(&say!("settings-opponent"));
+        sheet.buttons(choices::opponent_tiles(settings, Action::Choose));
+        if settings.opponent == OpponentKind::Percival {
+            sheet.buttons(choices::level_tiles(settings, Action::Choose));
+            if settings.ladder {
+                rung_picker(sheet, world);
+            }
         }
+    });
+    match settings.opponent {
         OpponentKind::Percival => {
-            sheet.choice(&choices::levels(), settings.percival(), Action::Level);
-            [say!("starter-you"), say!("starter-percival")]
+            starters(sheet, settings, [say!("starter-you"), say!("starter-percival")])
         }
-    };
+        OpponentKind::Friend => {
+            starters(sheet, settings, settings.names().map(|it| name::shown(&it)))
+        }
+        // Whoever starts a game by message opens it.
+        OpponentKind::Faraway => {}
+    }
+    sheet.together(|sheet| {
+        sheet.label(&say!("settings-rules"));
+        let rule_sets: Vec<_> =
+            Rules::ULTIMATE.iter().map(|&rules| (wording::rule_set_name(rules), rules)).collect();
+        sheet.choice(&rule_sets, settings.rules, Action::Rules);
+        sheet.aside(&wording::rule_set_summary(settings.rules));
+    });
+}
+
+fn starters(sheet: &mut Sheet<Action>, settings: &Settings, [one, two]: [String; 2]) {
     sheet.label(&say!("settings-starter"));
-    let starters =
+    let options =
         [(one, Starter::One), (two, Starter::Two), (say!("starter-turns"), Starter::Turns)];
-    sheet.choice(&starters, settings.starter, Action::Starter);
-    sheet.label(&say!("settings-rules"));
-    let rule_sets: Vec<_> =
-        Rules::ULTIMATE.iter().map(|&rules| (wording::rule_set_name(rules), rules)).collect();
-    sheet.choice(&rule_sets, settings.rules, Action::Rules);
-    sheet.aside(&wording::rule_set_summary(settings.rules));
+    sheet.choice(&options, settings.starter, Action::Starter);
+}
+
+/// The rung that is `step` above the player's in the chosen game, if the ladder has one.
+fn rung_beside(world: &World, step: i8) -> Option<Rung> {
+    let game = world.settings().game;
+    Rung::new(world.rung(game).number().checked_add_signed(step)?, game.rules())
+}
+
+fn rung_in_words(rung: Rung, game: Kind) -> String {
+    say!("rung-of", rung = rung.number(), top = Rung::top(game.rules()).number())
+}
+
+fn climb(world: &World, step: i8, out: &mut Commands) {
+    let game = world.settings().game;
+    if let Some(rung) = rung_beside(world, step) {
+        out.push(Command::PickRung(game, rung));
+        out.announce(rung_in_words(rung, game));
+    }
+}
+
+fn rung_picker(sheet: &mut Sheet<Action>, world: &World) {
+    let game = world.settings().game;
+    let (rung, line) = (world.rung(game), 20.0 * sheet.text_scale());
+    let arrow = |label: String, icon: Icon, step: i8| {
+        Button::wordless(label, icon).enabled(rung_beside(world, step).is_some())
+    };
+    sheet.row(line + 30.0, |mut rect, page| {
+        let [down, up] = [rect.cut_left(TOUCH, 6.0), rect.cut_right(TOUCH, 6.0)]
+            .map(|end| end.centred(Vec2::splat(TOUCH)));
+        page.button(down, arrow(say!("rung-down"), Icon::Previous, -1), Action::Climb(-1));
+        let lanterns = Lanterns::still(rung.number(), Rung::top(game.rules()).number());
+        page.figure(rect.cut_top(30.0, 0.0), Figure::Lanterns(lanterns));
+        page.words(rect, Words::new(rung_in_words(rung, game), Font::bold(15.0)).centred());
+        page.button(up, arrow(say!("rung-up"), Icon::Next, 1), Action::Climb(1));
+    });
+    sheet.aside(&say!("ladder-explained"));
 }
 
 fn player_tab(sheet: &mut Sheet<Action>, settings: &Settings, seat: Seat) {
@@ -143,18 +218,39 @@ fn player_tab(sheet: &mut Sheet<Action>, settings: &Settings, seat: Seat) {
     });
 }
 
+/// The way the screen looks comes first, so that it stays on the first page when it changes.
 fn comfort_tab(sheet: &mut Sheet<Action>, world: &World) {
+    let settings = world.settings();
+    sheet.label(&say!("settings-look"));
+    let looks = [(say!("look-porch"), false), (say!("large-and-clear"), true)];
+    sheet.choice(&looks, world.large_and_clear(), Action::LargeAndClear);
+
     sheet.label(&say!("tool-sound"));
-    sheet.choice(
-        &[(say!("sound-off"), false), (say!("sound-on"), true)],
-        world.settings().sound,
-        Action::Sound,
-    );
-    sheet.label(&say!("settings-motion"));
-    let options = [(say!("motion-full"), false), (say!("motion-reduced"), true)];
-    sheet.choice(&options, world.settings().reduced_motion, Action::ReducedMotion);
-    sheet.aside(&match world.system.reduced_motion {
-        true => say!("motion-by-system"),
-        false => say!("motion-explained"),
+    let sound = |label: String, icon: Icon, on: bool| {
+        (Button::choice(label, settings.sound == on).icon(icon), Action::Sound(on))
+    };
+    sheet.buttons([
+        sound(say!("sound-off"), Icon::SoundOff, false),
+        sound(say!("sound-on"), Icon::SoundOn, true),
+    ]);
+
+    sheet.together(|sheet| {
+        sheet.label(&say!("settings-motion"));
+        let options = [(say!("motion-full"), false), (say!("motion-reduced"), true)];
+        sheet.choice(&options, settings.reduced_motion, Action::ReducedMotion);
+        sheet.aside(&match world.system.reduced_motion {
+            true => say!("motion-by-system"),
+            false => say!("motion-explained"),
+        });
     });
+    sheet.together(|sheet| languages(sheet, settings));
+}
+
+fn languages(sheet: &mut Sheet<Action>, settings: &Settings) {
+    let chosen = settings.language.as_deref().and_then(Language::matching);
+    sheet.label(&say!("settings-language"));
+    let automatic = Button::choice(say!("language-of-device"), chosen.is_none());
+    sheet.buttons([(automatic.icon(Icon::Language), Action::Language(None))]);
+    let named: Vec<_> = Language::all().map(|language| (language.name(), Some(language))).collect();
+    sheet.choice(&named, chosen, Action::Language);
 }

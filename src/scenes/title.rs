@@ -3,12 +3,13 @@
 use super::{
     Command, Commands, Layout, Route, Scene, World,
     parts::{
-        choices,
+        choices::{self, Choice},
         toolbar::{self, Tool},
+        wording,
     },
 };
 use crate::{
-    game::{Kind, Opponent, Seat},
+    game::{Kind, Seat, Terms},
     profile::OpponentKind,
     ui::{
         button::Button,
@@ -17,26 +18,35 @@ use crate::{
         geometry::Carve,
         input::{Key, Keystroke},
         sheet::Sheet,
+        strip::Strip,
         text::Font,
-        theme::{Icon, SOFT_INK},
+        theme::{Icon, SOFT_INK, TOUCH},
     },
     words::say,
 };
 
+const NAME: &str = "Cattail Landing";
+/// The height of the name alone, and with its subtitle and flourish.
+const SHORT_MASTHEAD: f32 = 32.0;
+const FULL_MASTHEAD: f32 = 86.0;
+/// The height of a choice and its picture, where there is room.
+const TILE: f32 = 56.0;
+
 pub(crate) struct Title {
-    /// The player has asked for a new game, so Play keeps the focus from Continue.
-    pub(crate) afresh: bool,
+    /// What the settings asked for when it opened ready to continue. Continue leads while they
+    /// still do.
+    unchanged: Option<Terms>,
 }
 
 #[derive(Clone, Copy, Hash)]
 pub(crate) enum Action {
-    Game(Kind),
-    OpponentKind(OpponentKind),
-    Level(Opponent),
+    Choose(Choice),
+    RuleSet,
     Name(Seat),
     Play,
     Continue,
     Games,
+    Puzzles,
     Learn,
     Settings,
     Menu,
@@ -44,37 +54,69 @@ pub(crate) enum Action {
     Leave,
 }
 
+impl Title {
+    pub(crate) fn at_launch(world: &World) -> Self {
+        Self { unchanged: Some(world.settings().terms(Seat::One)) }
+    }
+
+    /// The player has asked for a new game, so Play leads.
+    pub(crate) fn afresh() -> Self {
+        Self { unchanged: None }
+    }
+
+    /// Play, with Continue if there is a game for it, between Games and Puzzles.
+    fn ways_in(&self, sheet: &mut Sheet<Action>, world: &World, height: f32) {
+        let mut play = Button::new(say!("play")).icon(Icon::Play);
+        let mut resume = world.to_continue().map(|_| Button::new(say!("continue")));
+        if resume.is_some() && self.unchanged == Some(world.settings().terms(Seat::One)) {
+            resume = resume.map(Button::primary);
+            sheet.home(Action::Continue);
+        } else {
+            play = play.primary();
+            sheet.home(Action::Play);
+        }
+        let resume = resume.map(|button| (button, Action::Continue));
+        let middle: Vec<_> = resume.into_iter().chain([(play, Action::Play)]).collect();
+        sheet.row(height, |mut rect, page| {
+            let side = (rect.w * if middle.len() > 1 { 0.19 } else { 0.22 }).max(TOUCH);
+            let (left, right) = (rect.cut_left(side, 6.0), rect.cut_right(side, 6.0));
+            page.button(left, Button::new(say!("games")).picture(Icon::Games), Action::Games);
+            Strip::squeezed(middle, rect.size(), 6.0).place(page, rect);
+            page.button(right, Button::new(say!("puzzles")).picture(Icon::Puzzle), Action::Puzzles);
+        });
+    }
+}
+
 impl Scene for Title {
     type Action = Action;
 
     fn layout(&self, world: &World) -> Layout<Action> {
         let settings = world.settings();
-        let mut sheet = Sheet::title_card("Cattail Landing", &world.stage);
-        masthead(&mut sheet);
-        sheet.choice(&choices::games(), settings.game, Action::Game);
-        sheet.choice(&choices::opponents(), settings.opponent, Action::OpponentKind);
-        if settings.opponent == OpponentKind::Percival {
-            sheet.choice(&choices::levels(), settings.percival(), Action::Level);
+        let mut sheet = Sheet::title_card(NAME, &world.stage);
+        let (masthead_height, tile) = share_height(&sheet, world.offering_lessons);
+        masthead(&mut sheet, masthead_height);
+
+        let mut games = choices::game_tiles(settings, Action::Choose);
+        if settings.game == Kind::Ultimate {
+            let rules = wording::rule_set_name(settings.rules);
+            let button = Button::new(say!("rule-set-button", rules = rules.clone())).caption(rules);
+            games.push((button.picture(Icon::Settings), Action::RuleSet));
+        }
+        sheet.line_of_buttons(tile, games);
+        sheet.line_of_buttons(tile, choices::opponent_tiles(settings, Action::Choose));
+        let alone = settings.opponent == OpponentKind::Percival;
+        if alone {
+            sheet.line_of_buttons(tile, choices::level_tiles(settings, Action::Choose));
         }
         choices::name_field(&mut sheet, settings, Seat::One, Action::Name(Seat::One));
-        if settings.opponent == OpponentKind::Friend {
+        if !alone {
             choices::name_field(&mut sheet, settings, Seat::Two, Action::Name(Seat::Two));
         }
-
-        let can_continue = world.to_continue().is_some();
-        let continues = can_continue && !self.afresh;
-        let styled = |button: Button, first: bool| if first { button.primary() } else { button };
         if world.offering_lessons {
-            sheet.footer(Button::new(say!("learn-ultimate-button")), Action::Learn);
+            let learn = Button::new(say!("learn-ultimate-button")).icon(Icon::Help);
+            sheet.line_of_buttons(TOUCH, vec![(learn, Action::Learn)]);
         }
-        if world.games().kept().next().is_some() {
-            sheet.footer(Button::new(say!("games")), Action::Games);
-        }
-        if can_continue {
-            sheet.footer(styled(Button::new(say!("continue")), continues), Action::Continue);
-        }
-        sheet.footer(styled(Button::new(say!("play")).icon(Icon::Play), !continues), Action::Play);
-        sheet.home(if continues { Action::Continue } else { Action::Play });
+        self.ways_in(&mut sheet, world, tile);
 
         let own = [
             (Button::tool(say!("menu"), Icon::Menu), Action::Menu),
@@ -86,20 +128,18 @@ impl Scene for Title {
 
     fn act(&mut self, action: Action, world: &World, out: &mut Commands) {
         match action {
-            Action::Game(kind) => out.push(Command::ChooseGame(kind)),
-            Action::OpponentKind(company) => {
-                out.change(world.settings(), |settings| settings.opponent = company)
-            }
-            Action::Level(level) => {
-                out.change(world.settings(), |settings| settings.choose_percival(level))
-            }
+            Action::Choose(choice) => choice.act(world, out),
             Action::Name(_) => {}
             Action::Leave => out.request(Effect::Leave),
             Action::Play => out.push(Command::NewGame),
             Action::Continue => {
-                world.to_continue().into_iter().for_each(|game| out.push(Command::Resume(game.id)))
+                if let Some(game) = world.to_continue() {
+                    out.push(Command::Resume(game.id));
+                }
             }
+            Action::RuleSet => out.open(Route::RuleSet),
             Action::Games => out.open(Route::Games),
+            Action::Puzzles => out.open(Route::Puzzles),
             Action::Learn => out.open(Route::Lessons),
             Action::Settings => out.open(Route::Settings),
             Action::Menu => out.open(Route::Menu),
@@ -122,16 +162,30 @@ impl Scene for Title {
     }
 }
 
-fn masthead(sheet: &mut Sheet<Action>) {
-    let spoken = Words::new("Cattail Landing", Font::bold(34.0)).centred().voiced(Voice::Heading);
-    if sheet.is_cramped() {
-        return sheet.row(32.0, |rect, page| page.words(rect, spoken));
+/// The height of the masthead and of each row of pictures, such that the card has one page. The
+/// controls come first, then the name, then larger pictures, then the ornament.
+fn share_height(sheet: &Sheet<Action>, offers_lessons: bool) -> (f32, f32) {
+    const PICTURE_ROWS: f32 = 4.0;
+    let spare = sheet.height_beside(5 + usize::from(offers_lessons));
+    if spare < SHORT_MASTHEAD {
+        return (0.0, TOUCH);
     }
-    sheet.row(88.0, |mut rect, page| {
-        page.words(rect.cut_top(43.0, 0.0), spoken);
-        let subtitle =
-            Words::new(say!("subtitle"), Font::italic(17.0)).centred().coloured(SOFT_INK);
-        page.words(rect.cut_top(22.0, 4.0), subtitle);
-        page.figure(rect.cut_top(14.0, 0.0), Figure::Flourish);
-    });
+    let growth = |masthead: f32| ((spare - masthead) / PICTURE_ROWS).floor();
+    let masthead =
+        if TOUCH + growth(FULL_MASTHEAD) >= TILE { FULL_MASTHEAD } else { SHORT_MASTHEAD };
+    (masthead, (TOUCH + growth(masthead)).min(TILE * sheet.text_scale()))
+}
+
+fn masthead(sheet: &mut Sheet<Action>, height: f32) {
+    let name = Words::new(NAME, Font::bold(34.0)).centred().voiced(Voice::Heading);
+    if height >= FULL_MASTHEAD {
+        sheet.row(height, |mut rect, page| {
+            page.words(rect.cut_top(43.0, 0.0), name);
+            let subtitle = Words::new(say!("subtitle"), Font::italic(17.0));
+            page.words(rect.cut_top(22.0, 4.0), subtitle.centred().coloured(SOFT_INK));
+            page.figure(rect.cut_top(14.0, 0.0), Figure::Flourish);
+        });
+    } else if height > 0.0 {
+        sheet.row(height, |rect, page| page.words(rect, name));
+    }
 }

@@ -8,6 +8,8 @@ use std::borrow::Cow;
 use super::{geometry::Rect, input::Input, viewport::Viewport};
 
 const LARGEST_TEXT: f32 = 2.0;
+/// The least text size while Large and clear is on.
+const LARGE_TEXT: f32 = 1.25;
 
 /// Converts between the host's layout units and the magnified ones that screens are laid out in.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,11 +18,12 @@ pub(crate) struct Zoom {
     pub(crate) window: Viewport,
     /// As the system gives it, where 1 is the usual.
     pub(crate) text_size: f32,
+    pub(crate) large_and_clear: bool,
 }
 
 impl Zoom {
     pub(crate) fn new(window: Viewport) -> Self {
-        Self { window, text_size: 1.0 }
+        Self { window, text_size: 1.0, large_and_clear: false }
     }
 
     /// The window as screens are laid out in it.
@@ -50,7 +53,8 @@ impl Zoom {
     }
 
     fn wanted(self) -> f32 {
-        if self.text_size > 1.0 { self.text_size.min(LARGEST_TEXT) } else { 1.0 }
+        let least = if self.large_and_clear { LARGE_TEXT } else { 1.0 };
+        if self.text_size > least { self.text_size.min(LARGEST_TEXT) } else { least }
     }
 
     fn factor(self) -> f32 {

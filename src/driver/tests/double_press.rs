@@ -64,17 +64,18 @@ fn second_press_acts(game: &mut Driver, id: ControlId, by_key: bool) -> Option<b
 #[test]
 fn a_double_press_of_any_control_does_what_one_does_unless_it_is_for_repeating() {
     let (mut tried, mut repeating) = (Vec::new(), BTreeSet::new());
-    for state in STATES {
+    // A screen's later states are the quicker to stage.
+    for state in STATES.iter().rev() {
         let mut game = at_rest(state, SIZES[0]);
         let title = game.app.view().title.clone();
-        let controls: Vec<_> = game.app.view().controls().map(|(_, it)| it.clone()).collect();
         // Many states differ only in their words.
-        let layout: Vec<_> =
-            game.app.view().controls().map(|(at, it)| (at, it.id, it.enabled)).collect();
-        if tried.contains(&layout) {
-            continue;
+        let mut controls = Vec::new();
+        for (rect, control) in game.app.view().controls() {
+            if !tried.contains(&(control.id, control.enabled, rect)) {
+                tried.push((control.id, control.enabled, rect));
+                controls.push(control.clone());
+            }
         }
-        tried.push(layout);
         // In this order few presses take away a control that is yet to be tried.
         let (squares, others): (Vec<_>, Vec<_>) =
             controls.iter().partition(|it| it.square().is_some());
@@ -92,7 +93,7 @@ fn a_double_press_of_any_control_does_what_one_does_unless_it_is_for_repeating()
                     game = at_rest(state, size);
                 }
                 game.resize(size.0, size.1);
-                while !shows(&game) && super::turn(&mut game, "Next page") {}
+                while !shows(&game) && game.turn_page(true) {}
                 let acts = second_press_acts(&mut game, control.id, by_key);
                 assert_ne!(acts, Some(true), "{:?} of {} at {size:?}", control.label, state.name);
                 repeating.extend((acts.is_none() && shows(&game)).then(|| control.label.clone()));

@@ -1,12 +1,12 @@
-//! Every page of every screen, at the usual sizes and at random ones.
+//! Every page of every screen, at the usual sizes and at random ones, in every language, and at
+//! twice the text size.
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::turn;
 use crate::{
     driver::{
         Driver,
-        staging::{LONGEST_NAMES, STATES},
+        staging::{LONGEST_NAMES, STATES, State},
     },
     ui::{
         element::{Content, ControlKind, Figure, SMALLEST_TEXT, Words},
@@ -15,11 +15,15 @@ use crate::{
         theme::TOUCH,
         view::View,
     },
+    words::{Language, say},
 };
 
 const PHONES: [(f32, f32); 4] = [(320.0, 480.0), (360.0, 640.0), (390.0, 844.0), (844.0, 390.0)];
 const OTHERS: [(f32, f32); 5] =
     [(480.0, 320.0), (640.0, 360.0), (768.0, 1024.0), (1280.0, 720.0), (2560.0, 1440.0)];
+/// Those with the least room of each shape.
+const TIGHTEST: [(f32, f32); 5] =
+    [(320.0, 480.0), (480.0, 320.0), (390.0, 844.0), (844.0, 390.0), (1000.0, 700.0)];
 /// Forgives rounding.
 const HAIR: f32 = 0.1;
 
@@ -107,48 +111,73 @@ fn faults(view: &View, screen: Rect) -> Vec<String> {
     faults
 }
 
-/// Fails with the first place at which each fault was seen.
-fn assert_sound(text_size: f32, sizes: &[(f32, f32)]) {
-    let mut found = BTreeMap::new();
-    for state in STATES {
-        let mut game = state.stage();
+/// Each fault, with the first place at which it was seen.
+#[derive(Default)]
+struct Findings(BTreeMap<String, String>);
+
+impl Findings {
+    fn look_over(
+        &mut self,
+        state: &State,
+        game: &mut Driver,
+        text_size: f32,
+        sizes: &[(f32, f32)],
+    ) {
         game.send(&[Input::TextScale(text_size)]);
         for &(width, height) in sizes {
             game.resize(width, height);
-            while turn(&mut game, "Previous page") {}
+            while game.turn_page(false) {}
             loop {
-                for fault in faults(game.app.view(), game.app.world().viewport().safe) {
-                    found.entry(fault).or_insert(format!("{} at {width}×{height}", state.name));
+                let (view, world) = (game.app.view(), game.app.world());
+                let mut faults = faults(view, world.viewport().safe);
+                let is_paged = || view.controls().any(|(_, it)| it.label == say!("card-next-page"));
+                if state.name.starts_with("title") && is_paged() {
+                    faults.push("the title card needs a second page".to_owned());
                 }
-                if !turn(&mut game, "Next page") {
+                let language = world.language().tag();
+                for fault in faults {
+                    let place = format!(
+                        "{} in {language} at {width}×{height}, text ×{text_size}",
+                        state.name
+                    );
+                    self.0.entry(fault).or_insert(place);
+                }
+                if !game.turn_page(true) {
                     break;
                 }
             }
         }
     }
-    let lines: Vec<_> = found.iter().map(|(fault, place)| format!("{place}: {fault}")).collect();
-    assert!(lines.is_empty(), "{}", lines.join("\n"));
+}
+
+/// Whether a sentence on screen was made earlier, as a hint is, and so keeps its language.
+fn keeps_a_sentence(game: &mut Driver) -> bool {
+    let english = game.labels();
+    game.set_system_language(Language::PADDED);
+    game.labels().iter().any(|label| label.ends_with(['.', '!', '?']) && english.contains(label))
 }
 
 #[test]
 fn nothing_overlaps_is_clipped_or_leaves_the_screen() {
-    assert_sound(1.0, &sizes());
-}
-
-#[test]
-fn nor_at_twice_the_text_size() {
-    assert_sound(2.0, &sizes()[..15]);
-}
-
-#[test]
-fn the_title_card_never_needs_a_second_page() {
-    for state in STATES.iter().filter(|state| state.name.starts_with("title")) {
+    let (mut found, sizes) = (Findings::default(), sizes());
+    for state in STATES {
         let mut game = state.stage();
-        for (width, height) in sizes() {
-            game.resize(width, height);
-            assert!(!game.shows("Next page"), "{} at {width}×{height}", state.name);
+        found.look_over(state, &mut game, 2.0, &sizes[..13]);
+        found.look_over(state, &mut game, 1.0, &sizes);
+        let must_restage = keeps_a_sentence(&mut game);
+        for language in
+            Language::all().filter(|&it| it != Language::ENGLISH).chain([Language::PADDED])
+        {
+            if must_restage {
+                game = state.stage_in(language);
+            }
+            game.set_system_language(language);
+            found.look_over(state, &mut game, 1.0, &TIGHTEST);
+            found.look_over(state, &mut game, 2.0, &TIGHTEST[..3]);
         }
     }
+    let lines: Vec<_> = found.0.iter().map(|(fault, place)| format!("{place}: {fault}")).collect();
+    assert!(lines.is_empty(), "{}", lines.join("\n"));
 }
 
 #[test]

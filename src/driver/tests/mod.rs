@@ -20,6 +20,7 @@ mod saving;
 mod scoring;
 mod support;
 mod text_size;
+mod title;
 mod typing;
 
 use self::support::after;

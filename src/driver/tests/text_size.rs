@@ -52,3 +52,14 @@ fn taps_land_where_the_host_is_told_that_controls_are() {
     game.tap(corner.center());
     assert_eq!(game.record().moves_text(), "9");
 }
+
+#[test]
+fn large_and_clear_has_large_words_and_follows_the_system_until_chosen() {
+    let mut game = after(&["Play", "Menu", "Settings", "Comfort"]);
+    game.settle();
+    let usual = size_of(&game, "Full motion");
+    game.send(&[Input::MoreContrast(true)]);
+    assert!(game.app.world().stage.high_contrast && size_of(&game, "Full motion") > 1.15 * usual);
+    game.press("The porch");
+    assert!(!game.app.world().stage.high_contrast && size_of(&game, "Full motion") == usual);
+}

@@ -10,6 +10,7 @@ use super::{
     geometry::{Carve, Rect, vec2},
     page::{Action, Page},
     stage::Stage,
+    theme::TOUCH,
     viewport::Viewport,
 };
 
@@ -129,13 +130,22 @@ impl<A: Action> Sheet<A> {
         (self.room.w - 2.0 * self.padding() + GUTTER) / self.columns as f32 - GUTTER
     }
 
+    /// The height that a title card has for one more row, beside this many rows of controls.
+    pub(crate) fn height_beside(&self, rows: usize) -> f32 {
+        self.room.h - 2.0 * self.padding() - rows as f32 * (TOUCH + self.gap())
+    }
+
     /// Whether height is so scarce that ornament should go.
     pub(crate) fn is_cramped(&self) -> bool {
         self.room.h < 420.0
     }
 
     fn padding(&self) -> f32 {
-        if self.is_cramped() || self.room.w < 360.0 { 12.0 } else { 20.0 }
+        match self.format {
+            Format::Title { .. } if self.room.h < 320.0 => 10.0,
+            _ if self.is_cramped() || self.room.w < 360.0 => 12.0,
+            _ => 20.0,
+        }
     }
 
     fn gap(&self) -> f32 {
