@@ -11,21 +11,48 @@ use crate::rules::{Record, Rules, UnknownRules};
 /// In chat and with no rule set, fewer numbers than this may be a time or a score.
 const FEWEST_UNNAMED: usize = 3;
 
+/// The name of a rule set, with something like a move after it.
+#[derive(Clone, Copy)]
+struct Heading {
+    rules: Rules,
+    at: usize,
+    first_move: usize,
+}
+
 /// Each game that starts with the name of its rule set.
 pub(super) fn named_games(words: &[Word]) -> Vec<Result<Record, PasteError>> {
-    let starts: Vec<(usize, Rules, usize)> = (0..words.len())
-        .filter_map(|at| words::rule_set(&words[at..]).map(|(rules, name)| (at, rules, at + name)))
-        .filter(|&(.., moves)| {
-            words.get(moves).is_some_and(|&first| first.is_short_number() || is_garbled(first))
-        })
-        .collect();
-    let ends = starts.iter().skip(1).map(|&(at, ..)| at).chain([words.len()]);
-    let game = |(&(_, rules, start), end): (&(usize, Rules, usize), usize)| {
-        let words = &words[start..end];
+    let heading = |at: usize| {
+        let (rules, length) = words::rule_set(&words[at..])?;
+        let first = *words.get(at + length)?;
+        let heading = Heading { rules, at, first_move: at + length };
+        (first.is_short_number() || is_garbled(first)).then_some(heading)
+    };
+    let mut headings: Vec<_> = (0..words.len()).filter_map(heading).collect();
+    // Beside a real game, `the ultimate 2027 match` is chat.
+    let is_likely = |heading: &Heading| {
+        let moves = &words[heading.first_move..];
+        moves[0].is_move_in(heading.rules) || moves.get(1).is_none_or(|&next| !is_chat(next))
+    };
+    if headings.iter().any(is_likely) {
+        headings.retain(is_likely);
+    }
+    let ends = headings.iter().skip(1).map(|next| next.at).chain([words.len()]);
+    let game = |(&Heading { rules, at, first_move }, end): (&Heading, usize)| {
+        if words[at].text.eq_ignore_ascii_case("ultimate") && names_another(words, rules) {
+            return Err(PasteError::NeedsRules);
+        }
+        let words = &words[first_move..end];
         let in_grid = (rules == codingame::RULES).then(|| read_grid(words)).flatten();
         in_grid.unwrap_or_else(|| read(rules, words))
     };
-    starts.iter().zip(ends).map(game).collect()
+    headings.iter().zip(ends).map(game).collect()
+}
+
+/// Whether a rule set other than `assumed` is named anywhere. `classic` and `standard` are
+/// everyday words, and do not count.
+fn names_another(words: &[Word], assumed: Rules) -> bool {
+    let mut named = (0..words.len()).filter_map(|at| words::rule_set(&words[at..]));
+    named.any(|(rules, _)| rules != assumed && matches!(rules, Rules::LastMark | Rules::MostBoards))
 }
 
 /// The game in a text that names no rule set before its moves.
@@ -48,11 +75,8 @@ pub(super) fn unnamed_game(words: &[Word]) -> Result<Record, PasteError> {
         (Err(error), None) => return Err(error),
     };
     let is_alone = words.iter().all(|word| word.is_short_number() || word.as_result().is_some());
-    let names_another =
-        (0..words.len()).filter_map(|at| words::rule_set(&words[at..])).any(|(named, _)| {
-            named != record.rules() && matches!(named, Rules::LastMark | Rules::MostBoards)
-        });
-    if names_another || !is_alone && !is_numbered && numbers.len() < FEWEST_UNNAMED {
+    let may_be_chat = !is_alone && !is_numbered && numbers.len() < FEWEST_UNNAMED;
+    if may_be_chat || names_another(words, record.rules()) {
         return Err(PasteError::NeedsRules);
     }
     Ok(record)

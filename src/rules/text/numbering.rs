@@ -38,8 +38,10 @@ pub(super) fn is_numbered(words: &[Word], rules: Rules) -> bool {
     }
     let Some(&second) = words.get(1) else { return false };
     let is_a_list = counts_on(words, 1) && !second.starts_line() && words[2].starts_line();
-    is_a_list
-        || sign(second) != sign(first) && (from_one || counts_on(words, 1) || counts_on(words, 2))
+    // In `classic. 1. 5` the stops only keep the words apart.
+    let is_a_separator = second.starts_line() || first.before == first.after;
+    let counts = from_one && !is_a_separator || counts_on(words, 1) || counts_on(words, 2);
+    is_a_list || sign(second) != sign(first) && counts
 }
 
 /// Whether the next move number, and a move for it, come after that many moves.

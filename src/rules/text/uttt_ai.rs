@@ -51,11 +51,12 @@ fn read(text: &str) -> Result<Record, ReadError> {
 fn is_broken_off(rest: &str) -> bool {
     let words = rest.trim_start_matches(|c: char| !c.is_alphanumeric());
     let next = words.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+    let gap = &rest[..rest.len() - words.len()];
+    let is_actions = next.contains(|c: char| c.is_ascii_digit())
+        && next.chars().all(|c| matches!(c, 'x' | 'o' | '0'..='9'));
     let is_timestamp = words[next.len()..].starts_with([':', '/']);
-    rest[..rest.len() - words.len()].contains("..")
-        || next.contains(|c: char| c.is_ascii_digit())
-            && next.chars().all(|c| matches!(c, 'x' | 'o' | '0'..='9'))
-            && !is_timestamp
+    let is_wrapped = gap.contains('\n') && !is_timestamp;
+    gap.contains("..") || is_actions && (is_wrapped || next.contains(['x', 'o']))
 }
 
 fn as_move(action: &str, side: Side) -> Option<Move> {

@@ -58,7 +58,7 @@ impl Word<'_> {
     }
 
     pub(super) fn trails_off(self) -> bool {
-        self.after.contains("..")
+        self.after.replace(' ', "").contains("..")
     }
 
     /// The first character after it that has no place in a list of moves.
