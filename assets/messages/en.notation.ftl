@@ -22,3 +22,39 @@ paste-board-closed = That game cannot be pasted: move { $number }, "{ $text }", 
 paste-square-taken = That game cannot be pasted: move { $number }, "{ $text }", is not legal. That square is taken.
 link-damaged = That link was cut short or changed on its way. Ask for it again.
 link-newer = That link needs a newer version of this game.
+
+## Games by message
+
+# A button that sends a game or a puzzle as a link. One short word.
+send = Send
+# A button on the shelf, for a friend's reply. As short as it can be.
+paste-reply = Paste reply
+link-copied = The link is on the clipboard. Paste it into a message.
+# Each of these four goes into a chat message, above the link. At most 70 characters.
+sent-your-move = Your move! Open or paste this in Cattail Landing.
+sent-so-far = Our game so far. Open or paste it in Cattail Landing.
+sent-finished = A finished game. Open or paste it in Cattail Landing.
+sent-puzzle = { $count ->
+    [one] Can you win in one move? Open or paste this in Cattail Landing.
+   *[other] Can you win in { $count } moves? Open or paste this in Cattail Landing.
+}
+link-own = That is your own link. Send it to your friend.
+link-older = That link is older than your game. No moves were taken back.
+# $kept and $sent are moves, such as 53.
+link-differs = Move { $number } is { $sent } in that link, but { $kept } in your game. Both games are kept in Games.
+# These three stand on the status slip. $name is the friend.
+status-send = Now send your move.
+status-waiting = Waiting for { $name }.
+refusal-friends-turn = It is your friend’s turn. Wait for their link.
+# The state of a game by message on the Games card. At most 24 characters.
+games-your-move = Your move
+games-waiting = Waiting for a reply
+games-unsent = Waiting to be sent
+
+## Exports. UTN is a notation, and uttt.ai a web site.
+
+# A button in the menu, and the title of the card that it opens.
+export = Export
+export-text = Copy this game for another program.
+export-utn = Copy as UTN
+export-uttt-ai = Copy a uttt.ai link

@@ -249,6 +249,11 @@ impl App {
     }
 
     fn pass_to_scene(&mut self, input: &Input) {
+        // Input is meant for the position with the friend's move in it.
+        if self.world.arriving && !matches!(input, Input::Move(..) | Input::Focus(_)) {
+            self.world.show_arrival();
+            self.lay_out();
+        }
         let top = &self.layers[self.layers.len() - 1];
         // A host may report back the focus that the game itself has just moved.
         let is_echo = top.focus().is_some_and(|id| *input == Input::Focus(id));

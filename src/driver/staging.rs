@@ -125,6 +125,18 @@ pub(crate) const STATES: &[State] = &[
         game.paste("classic 1 4 2 5 3");
     }),
     state("notice", |game| game.paste("standard 55 53 11")),
+    state("by-message-send", |game| {
+        game.paste(&link_from_a_friend());
+        game.press("bottom middle board, centre square, empty");
+    }),
+    state("by-message-waiting", |game| {
+        game.paste(&link_from_a_friend());
+        press(game, &["bottom middle board, centre square, empty", "Send"]);
+    }),
+    state("export", |game| {
+        game.paste(MIDDLE_GAME);
+        press(game, &["Menu", "Export"]);
+    }),
     state("menu", |game| press(game, &["Play", "Menu"])),
     state("settings", |game| press(game, &["Settings", "Ultimate"])),
     state("settings-ladder", |game| press(game, &["Ultimate", "Ladder", "Settings", "Next rung"])),
@@ -292,4 +304,12 @@ fn play_out(game: &mut Driver, rng: &mut fastrand::Rng) {
         game.tap_square(at);
         game.settle();
     }
+}
+
+fn link_from_a_friend() -> String {
+    let mut friend = Driver::new(8);
+    with_longest_names(&mut friend);
+    friend.paste(MIDDLE_GAME);
+    press(&mut friend, &["Menu", "Send"]);
+    friend.clipboard().expect("Send has copied a link").to_owned()
 }

@@ -169,6 +169,7 @@ fn with_history_of(game: Game, other: &Game) -> Game {
         // A result is final.
         assisted: game.assisted || other.assisted && game.finish.is_none(),
         given_up: game.given_up.or(other.given_up),
+        correspondence: game.correspondence.max(other.correspondence),
         summary: game.summary.or(other.summary.filter(|_| same_moves)),
         searched: game.searched || other.searched && same_moves,
         ..game

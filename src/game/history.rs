@@ -6,7 +6,7 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Look, Opponent, Seat, Terms};
+use super::{Correspondence, Look, Opponent, Seat, Terms};
 use crate::{
     coach::Summary,
     engine::Rung,
@@ -80,6 +80,7 @@ pub(crate) struct Game {
     /// When a new game was started over it, which ended its players' streaks.
     pub(crate) given_up: Option<u64>,
     pub(crate) practice: Option<Practice>,
+    pub(crate) correspondence: Correspondence,
     /// The game that Undo returns to after Restart or a paste, until a player moves in this one.
     pub(crate) replaced: Option<GameId>,
     pub(crate) summary: Option<Summary>,
@@ -110,6 +111,7 @@ impl Game {
             finish: None,
             given_up: None,
             practice: None,
+            correspondence: Correspondence::default(),
             replaced: None,
             summary: None,
             searched: false,
@@ -195,6 +197,10 @@ impl Game {
         self.replaced.is_some() || self.previous_turn().is_some()
     }
 
+    pub(crate) fn can_restart(&self) -> bool {
+        self.previous_turn().is_some() && !self.is_by_message()
+    }
+
     /// How many moves had been made when a player, not Percival, last had the turn.
     pub(crate) fn previous_turn(&self) -> Option<usize> {
         let terms = self.terms();
@@ -206,7 +212,11 @@ impl Game {
 
     /// The number of moves that Undo and Restart leave in place.
     pub(crate) fn first_own_move(&self) -> usize {
-        self.practice.map_or(0, |practice| practice.from)
+        match self.is_by_message() {
+            true if self.is_over() => self.record.moves().len(),
+            true => self.correspondence.shared,
+            false => self.practice.map_or(0, |practice| practice.from),
+        }
     }
 
     pub(crate) fn play(&mut self, chosen: Move, now: Moment) -> Result<(), IllegalMove> {

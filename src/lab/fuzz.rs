@@ -1,7 +1,12 @@
 //! What the targets in `fuzz/` check. Each function panics when its input breaks a promise.
 
 use crate::{
+    game::Game,
     link::{self, Received, token},
+    profile::{
+        Autosave, Profile,
+        store::{Entry, Key, Report},
+    },
     rules::{
         Record,
         text::{utn, uttt_ai},
@@ -41,4 +46,43 @@ fn survives_every_format(record: &Record) {
     for text in exports.chain([record.to_string()]) {
         assert_eq!(link::read(&text), Ok(Received::Game { record: record.clone(), names: None }));
     }
+}
+
+/// Any text, as a save, a saved game or a backup, leaves games that survive saving and backing up.
+pub fn save(text: &str) {
+    let id = serde_json::from_str::<serde_json::Value>(text).unwrap_or_default()["id"].clone();
+    let game = Key::Game(id.as_str().unwrap_or("1").to_owned());
+    for key in [Key::Main, game] {
+        let entry = Entry::new(key, Some(text.to_owned()));
+        let (autosave, profile) = open(vec![entry.clone()]);
+        survives_saving(autosave, profile, vec![entry]);
+    }
+    let (mut autosave, mut profile) = open(Vec::new());
+    autosave.restore(text, &mut profile);
+    survives_saving(autosave, profile, Vec::new());
+}
+
+fn open(news: Vec<Entry>) -> (Autosave, Profile) {
+    let (mut autosave, mut profile) = Autosave::open(Report { news, ..Report::default() });
+    autosave.finish_loading(&mut profile);
+    (autosave, profile)
+}
+
+fn games(profile: &Profile) -> Vec<Game> {
+    profile.games.kept().map(|game| Game { revision: 0, ..game.clone() }).collect()
+}
+
+fn survives_saving(mut autosave: Autosave, mut profile: Profile, mut stored: Vec<Entry>) {
+    let (mut elsewhere, mut restored) = open(Vec::new());
+    elsewhere.restore(&autosave.backup(&profile), &mut restored);
+    assert_eq!(games(&restored), games(&profile), "through a backup");
+
+    let batch = autosave.next_batch(&mut profile, 0);
+    stored.retain(|old| !batch.set_aside.contains(&old.key));
+    stored.retain(|old| batch.writes.iter().all(|new| new.key != old.key));
+    stored.extend(batch.writes.into_iter().filter(|new| new.text.is_some()));
+    let (mut autosave, mut reopened) = open(stored);
+    assert_eq!(games(&reopened), games(&profile), "through a save");
+    assert_eq!(reopened.household, profile.household);
+    assert_eq!(autosave.next_batch(&mut reopened, 0).set_aside, [], "damaged by its own saving");
 }

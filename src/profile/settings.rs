@@ -79,6 +79,7 @@ impl Settings {
                 OpponentKind::Faraway => Opponent::Faraway,
             },
             opener: match self.starter {
+                _ if self.opponent == OpponentKind::Faraway => Seat::One,
                 Starter::One => Seat::One,
                 Starter::Two => Seat::Two,
                 Starter::Turns => due,

@@ -31,6 +31,7 @@ pub(crate) enum Route {
     Summary(GameId),
     Analysis(analysis::Start),
     PlayOn(analysis::PlayOn),
+    Export(GameId),
     Puzzles,
     Puzzle(Course),
     SentPuzzle(Puzzle),
@@ -103,6 +104,11 @@ pub(crate) enum Command {
     },
     /// Copies a game, or else the one on show, as text.
     Copy(Option<GameId>),
+    /// Shares a game as a link.
+    Send(GameId),
+    SendPuzzle(Puzzle),
+    /// Plays out the faraway friend's move that the board is holding back.
+    ShowArrival,
     Delete(GameId),
     Undelete(Box<Game>),
     Puzzles(Note),

@@ -1,5 +1,6 @@
 use super::{Command, Commands, Layout, Route, Scene, World, analysis::Start};
 use crate::{
+    rules::Rules,
     ui::{button::Button, effect::Effect, sheet::Sheet, theme::Icon},
     words::say,
 };
@@ -19,6 +20,8 @@ pub(crate) enum Action {
     ResetScore,
     Copy,
     Paste,
+    Send,
+    Export,
 }
 
 impl Scene for Menu {
@@ -54,6 +57,11 @@ impl Scene for Menu {
             Button::new(say!("copy-game")).icon(Icon::Copy).enabled(world.game().has_moves());
         sheet
             .buttons([(copy, Action::Copy), entry(say!("paste-game"), Icon::Paste, Action::Paste)]);
+        let game = world.game();
+        let send = Button::new(say!("send")).icon(Icon::Send).enabled(game.has_moves());
+        let export = (game.has_moves() && game.record.rules() == Rules::Standard)
+            .then(|| entry(say!("export"), Icon::Backup, Action::Export));
+        sheet.buttons([(send, Action::Send)].into_iter().chain(export));
         sheet.home(Action::NewGame);
         sheet.into()
     }
@@ -73,6 +81,8 @@ impl Scene for Menu {
                 out.open(Route::ResetCurrentScore);
             }
             Action::Copy => out.push(Command::Copy(None)),
+            Action::Send => out.push(Command::Send(world.game().id)),
+            Action::Export => out.open(Route::Export(world.game().id)),
             Action::Paste => out.request(Effect::RequestPaste),
         }
     }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod benchmark;
+mod by_message;
 mod cards;
 mod coaching;
 mod double_press;

@@ -7,7 +7,10 @@ use super::{by_name, lenient};
 use crate::{
     coach::Summary,
     engine::Rung,
-    game::{Colour, Finish, Game, GameId, Look, Marker, Moment, Opponent, Player, Practice, Seat},
+    game::{
+        Colour, Correspondence, Finish, Game, GameId, Look, Marker, Moment, Opponent, Player,
+        Practice, Seat,
+    },
     profile::{name, store::Damage},
     rules::{Record, Rules, excerpt},
 };
@@ -44,6 +47,8 @@ struct SavedGame {
     given_up: Option<u64>,
     #[serde(skip_serializing_if = "is_default")]
     practice: Option<Practice>,
+    #[serde(skip_serializing_if = "is_default")]
+    correspondence: Correspondence,
     #[serde(skip_serializing_if = "is_default")]
     replaced: Option<GameId>,
     #[serde(skip_serializing_if = "is_default")]
@@ -89,6 +94,7 @@ impl Default for SavedGame {
             finish: None,
             given_up: None,
             practice: None,
+            correspondence: Correspondence::default(),
             replaced: None,
             summary: None,
             searched: false,
@@ -118,6 +124,7 @@ pub(super) fn write(game: &Game) -> String {
         finish: game.finish,
         given_up: game.given_up,
         practice: game.practice,
+        correspondence: game.correspondence,
         replaced: game.replaced,
         summary: game.summary,
         searched: game.searched,
@@ -195,6 +202,7 @@ impl SavedGame {
             unscored: self.unscored,
             finish: self.finish,
             given_up: self.given_up,
+            correspondence: self.correspondence,
             replaced: self.replaced.filter(|&replaced| replaced != self.id),
             summary: self.summary,
             searched: self.searched,

@@ -18,6 +18,7 @@ use crate::{
         board_view::BoardView,
         button::Button,
         canvas::Canvas,
+        effect::Effect,
         element::Words,
         input::{Key, Keystroke},
         page::Page,
@@ -29,12 +30,16 @@ use crate::{
 
 /// However little time a slow device gives the search, a hint comes after this many seconds.
 const LONGEST_HINT: f32 = 1.5;
+/// Seconds for the eye to find the board before a move that came by message is played on it.
+const BEFORE_ARRIVAL: f32 = 0.6;
 
 #[derive(Default)]
 pub(crate) struct Board {
     /// With the game and the position that it is for. In any other it is dropped, so no stale
     /// move can land.
     task: Option<(GameId, Position, Task)>,
+    /// Seconds for which it has held back a move that came by message.
+    held_back: f32,
 }
 
 enum Task {
@@ -52,6 +57,8 @@ pub(crate) enum Action {
     Review,
     PlayAgain,
     BackToReview(GameId),
+    Send,
+    PasteReply,
     Restart,
     Pause,
     Tool(Tool),
@@ -63,8 +70,10 @@ impl Scene for Board {
     fn layout(&self, world: &World) -> Layout<Action> {
         let (stage, game) = (&world.stage, world.game());
         let mut page = Page::new(&say!("board-title"));
-        let mut view = BoardView::still(*game.position(), game.looks());
-        view.last_move = game.record.moves().last().copied();
+        let shown = game.record.moves().len().saturating_sub(world.arriving.into());
+        let shown = game.record.first(shown);
+        let mut view = BoardView::still(*shown.position(), game.looks());
+        view.last_move = shown.moves().last().copied();
         let status = match self.task_in(game) {
             Some(Task::Advised(hint)) => {
                 view.hint = Some(hint.best);
@@ -75,13 +84,18 @@ impl Scene for Board {
             _ => commentary::status(world),
         };
         porch::status(&mut page, stage.status, status, world);
-        page.board(stage.board, view, !game.awaits_percival(), Action::Square);
+        page.board(
+            stage.board,
+            view,
+            !game.awaits_percival() && !game.awaits_reply(),
+            Action::Square,
+        );
         add_shelf(&mut page, world);
         players::add(&mut page, world);
 
         let restart = Button::tool(say!("restart"), Icon::Restart);
         let own = [
-            (restart.enabled(game.previous_turn().is_some()), Action::Restart),
+            (restart.enabled(game.can_restart()), Action::Restart),
             (Button::tool(say!("pause"), Icon::Pause), Action::Pause),
         ];
         toolbar::add(&mut page, world, own, Action::Tool);
@@ -95,6 +109,7 @@ impl Scene for Board {
             Action::Square(_) if game.awaits_percival() => {
                 out.refuse(say!("refusal-percivals-turn"))
             }
+            Action::Square(_) if game.awaits_reply() => out.refuse(say!("refusal-friends-turn")),
             Action::Square(at) => out.push(Command::Play(at)),
             Action::Undo => out.push(Command::Undo),
             Action::Restart => out.push(Command::Restart),
@@ -105,6 +120,8 @@ impl Scene for Board {
             }
             Action::Hint => {}
             Action::PlayAgain => out.push(Command::PlayAgain),
+            Action::Send => out.push(Command::Send(game.id)),
+            Action::PasteReply => out.request(Effect::RequestPaste),
             Action::Menu => out.open(Route::Menu),
             Action::Review => out.open(Route::Review(game.id)),
             Action::BackToReview(id) => {
@@ -152,6 +169,13 @@ impl Scene for Board {
 
     fn advance(&mut self, elapsed: f32, world: &World, out: &mut Commands) {
         let game = world.game();
+        if world.arriving {
+            // The first frame of a launch is a long one, and nobody has seen it.
+            self.held_back += elapsed.min(0.1);
+            if self.held_back >= BEFORE_ARRIVAL {
+                out.push(Command::ShowArrival);
+            }
+        }
         if self.task_in(game).is_none() {
             self.task = None;
             Reply::to(game).into_iter().for_each(|reply| self.begin(game, Task::Replying(reply)));
@@ -181,7 +205,7 @@ impl Scene for Board {
     }
 
     fn is_busy(&self, world: &World) -> bool {
-        world.ending.is_some_and(|ending| ending.age < celebration::LASTS)
+        world.arriving || world.ending.is_some_and(|ending| ending.age < celebration::LASTS)
     }
 
     fn decorate(&self, canvas: &mut Canvas, world: &World) {
@@ -212,7 +236,7 @@ impl Board {
 }
 
 fn can_hint(game: &Game) -> bool {
-    !game.is_over() && !game.awaits_percival()
+    !game.is_over() && !game.awaits_percival() && !game.awaits_reply()
 }
 
 fn add_shelf(page: &mut Page<Action>, world: &World) {
@@ -220,6 +244,9 @@ fn add_shelf(page: &mut Page<Action>, world: &World) {
     let undo = Button::new(say!("undo")).icon(Icon::Undo).enabled(game.can_undo());
     let second = match game.is_over() {
         true => (Button::new(say!("review")).icon(Icon::Review), Action::Review),
+        false if game.awaits_reply() && !game.has_unsent_move() => {
+            (Button::new(say!("paste-reply")).icon(Icon::Paste), Action::PasteReply)
+        }
         false => (Button::new(say!("hint")).icon(Icon::Hint).enabled(can_hint(game)), Action::Hint),
     };
     let menu = (Button::new(say!("menu")).icon(Icon::Menu), Action::Menu);
@@ -230,13 +257,17 @@ fn add_shelf(page: &mut Page<Action>, world: &World) {
         Some(source) => {
             Some((Button::new(say!("back-to-review")), Action::BackToReview(source.id)))
         }
+        None if game.has_unsent_move() || game.awaits_reply() && game.has_moves() => {
+            Some((Button::new(say!("send")).icon(Icon::Send), Action::Send))
+        }
         None => game.is_over().then(|| (Button::new(say!("play-again")), Action::PlayAgain)),
     };
     if let Some((button, action)) = onward {
-        if game.is_over() {
+        let is_next = game.is_over() || game.has_unsent_move();
+        if is_next {
             page.home(action);
         }
-        shelf.push((if game.is_over() { button.primary() } else { button }, action));
+        shelf.push((if is_next { button.primary() } else { button }, action));
     }
     let below = shelf.len() - 2;
     porch::shelf(page, world.stage.shelf, shelf, below);

@@ -74,6 +74,9 @@ pub(super) fn add(sheet: &mut Sheet<Action>, game: &Game, deleted: bool) {
 /// How it ended, or how far it has got.
 fn state(game: &Game) -> String {
     match game.winner() {
+        _ if game.has_unsent_move() => say!("games-unsent"),
+        _ if game.awaits_reply() => say!("games-waiting"),
+        _ if game.is_by_message() && !game.is_over() => say!("games-your-move"),
         _ if !game.is_over() => say!("games-unfinished", count = game.record.moves().len()),
         Some(seat) => say!("games-won", name = NAMES.ellipsize(&name_in(game, seat), 110.0)),
         None => say!("games-drawn"),

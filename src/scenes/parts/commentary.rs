@@ -32,7 +32,9 @@ fn sentences(world: &World, name: impl Fn(Seat) -> String) -> Vec<String> {
     let headline = match game.to_move() {
         _ if game.awaits_percival() => say!("status-thinking"),
         Some(_) if game.practice.is_some() => say!("status-practice-turn"),
-        Some(_) if game.opponent.is_percival() => say!("status-your-turn"),
+        Some(_) if game.has_unsent_move() => say!("status-send"),
+        Some(seat) if game.awaits_reply() => say!("status-waiting", name = name(seat)),
+        Some(_) if game.opponent.is_percival() || game.is_by_message() => say!("status-your-turn"),
         Some(seat) => say!("status-turn", name = name(seat)),
         None => match game.winner() {
             Some(Seat::One) if game.opponent.is_percival() => say!("status-you-win"),
@@ -42,6 +44,8 @@ fn sentences(world: &World, name: impl Fn(Seat) -> String) -> Vec<String> {
         },
     };
     let detail = match game.to_move() {
+        Some(_) if game.awaits_reply() => None,
+        None if game.has_unsent_move() => Some(say!("status-send")),
         Some(_) => wording::where_to_play(game.position()).filter(|_| !game.awaits_percival()),
         None if game.practice.is_some() => Some(say!("status-was-practice")),
         None => world.ending.and_then(|ending| reward(game, ending)).or_else(|| board_count(game)),

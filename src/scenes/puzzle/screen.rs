@@ -52,6 +52,7 @@ pub(crate) enum Action {
     StartAgain,
     TryAgain,
     Onward,
+    Send,
     Close,
 }
 
@@ -236,10 +237,11 @@ impl Scene for PuzzleScreen {
                 Button::new(say!("restart")).icon(Icon::Restart).enabled(attempt.is_begun()),
                 Action::StartAgain,
             ),
+            (Button::new(say!("send")).icon(Icon::Send), Action::Send),
             (Button::new(say!("card-close")).icon(Icon::Close), Action::Close),
             (chief, action),
         ];
-        porch::shelf(&mut page, world.stage.shelf, shelf, 1);
+        porch::shelf(&mut page, world.stage.shelf, shelf, 2);
         page.into()
     }
 
@@ -255,6 +257,7 @@ impl Scene for PuzzleScreen {
                 Some(number) => self.turn_to(number, world, out),
                 None => out.close(),
             },
+            Action::Send => out.push(Command::SendPuzzle(self.puzzles[self.number].clone())),
             Action::Close => {
                 out.push(Command::Watch);
                 out.close();

@@ -3,6 +3,8 @@
 mod feedback;
 mod opening;
 mod playing;
+mod receiving;
+mod sending;
 
 use super::{Command, Transition, percival::Percival};
 use crate::{
@@ -41,6 +43,8 @@ pub(crate) struct World {
     pub(crate) notice: Option<Message>,
     /// What came of the game on the board, if it has just ended there.
     pub(crate) ending: Option<Ending>,
+    /// The board has yet to show the last move, which has just come by message.
+    pub(crate) arriving: bool,
     /// The game that is on the board, or would be. It is always in the profile.
     current: GameId,
     /// The game that this window's players would give up by starting another.
@@ -104,6 +108,7 @@ impl World {
             prompt: None,
             notice: None,
             ending: None,
+            arriving: false,
             when_copied: None,
             seed,
             effects: Vec::new(),
@@ -221,6 +226,9 @@ impl World {
                 });
             }
             Command::Copy(id) => self.copy(id.or(self.on_show).unwrap_or(self.current)),
+            Command::Send(id) => self.send(id),
+            Command::SendPuzzle(puzzle) => self.send_puzzle(&puzzle),
+            Command::ShowArrival => self.show_arrival(),
             Command::Delete(id) => self.profile.games.delete(id),
             Command::Undelete(game) => drop(self.profile.games.merge(*game)),
             Command::Puzzles(note) => self.profile.household.puzzles.apply(note),

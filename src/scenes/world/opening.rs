@@ -3,7 +3,7 @@
 use super::World;
 use crate::{
     game::{Game, GameId, Kind, Look, Opponent, Player, Practice, Seat, Terms},
-    link::{self, GameLink, PuzzleLink, Received},
+    link::{self, Received},
     rules::Record,
     scenes::{Route, Transition},
     words::say,
@@ -21,6 +21,10 @@ impl World {
 
     pub(super) fn rematch(&self) -> Game {
         let (last, then, now) = (self.game(), &self.settings_then, self.settings());
+        if last.is_by_message() {
+            return self
+                .new_game(Terms { opener: Seat::One, ..last.terms() }, last.players.clone());
+        }
         if last.practice.is_some() || then.terms(Seat::One) != now.terms(Seat::One) {
             return self.game_from_settings();
         }
@@ -98,12 +102,8 @@ impl World {
     pub(super) fn paste(&mut self, text: &str) -> Vec<Transition> {
         match link::read(text) {
             Ok(Received::Game { record, names }) => return self.take_up(record, names),
-            Ok(
-                Received::Link(GameLink { record, .. })
-                | Received::Puzzle(PuzzleLink { record, .. }),
-            ) => {
-                return self.take_up(record, None);
-            }
+            Ok(Received::Link(link)) => return self.open_link(&link),
+            Ok(Received::Puzzle(link)) => return self.open_puzzle(&link),
             Err(words) => self.notify(words),
         }
         Vec::new()
@@ -151,7 +151,7 @@ impl World {
             self.profile.games.delete(left);
         }
         self.settings_then = self.settings().clone();
-        self.ending = None;
+        (self.ending, self.arriving) = (None, false);
         self.percival.watch();
         self.remember_place();
     }

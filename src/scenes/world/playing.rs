@@ -45,7 +45,7 @@ impl World {
                 && other.terms() == game.terms()
                 && other.practice == game.practice
         };
-        let undone = game.unscored && game.assisted;
+        let undone = game.unscored && game.assisted && !game.is_by_message();
         if let Some(twin) = undone.then(|| self.games().kept().find(is_twin).cloned()).flatten() {
             self.put_on_board(twin);
             self.profile.games.remove(game.id);
@@ -59,7 +59,7 @@ impl World {
         self.ending = Some(Ending { high_score, climb, age: 0.0 });
     }
 
-    fn report_move(&mut self, mover: Seat, played: Move) {
+    pub(super) fn report_move(&mut self, mover: Seat, played: Move) {
         let game = self.game().clone();
         let won_a_board =
             played.board().is_some_and(|board| game.position().owner(board).is_some());
@@ -111,7 +111,7 @@ impl World {
 
     pub(super) fn restart(&mut self) {
         let old = self.game();
-        if old.previous_turn().is_none() {
+        if !old.can_restart() {
             return;
         }
         let fresh = old.branch(self.unused_id(), old.first_own_move(), self.now());
