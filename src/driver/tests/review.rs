@@ -52,7 +52,7 @@ fn a_missed_win_is_named_and_shown_though_it_cost_little() {
     game.key(Key::Home);
     (0..21).for_each(|_| game.key(Key::Right));
     assert_shows(&game, "Move 21");
-    assert_shows(&game, "a win in 1 move. The star shows it: the top right square.");
+    assert_shows(&game, "a win in 1 move. The star shows it: the centre board, top right");
     assert!(!game.shows("Move 21: no harm"));
 
     game.tap_square("53".parse().unwrap());

@@ -42,11 +42,7 @@ impl Search for Appraisal {
         if !std::mem::replace(&mut self.started, true) {
             engine.start_analysis(&self.position, ANALYSIS_NODES);
         }
-        let settled = engine.step();
-        if settled {
-            self.end_slice(engine);
-        }
-        settled
+        engine.step()
     }
 
     fn lose_engine(&mut self) {
@@ -55,7 +51,7 @@ impl Search for Appraisal {
 
     fn end_slice(&mut self, engine: &Engine) {
         let reports = engine.analysis();
-        if !reports.is_empty() {
+        if self.started && !reports.is_empty() {
             self.reports = reports;
         }
     }
