@@ -56,6 +56,8 @@ impl Caption {
             if room.h < 110.0 || room.w < 200.0 { vec2(7.0, 2.0) } else { vec2(12.0, 9.0) };
         let most = vec2(room.w, room.h.min(TALLEST * scale)) - 2.0 * padding;
         let above = (HEADING.line_height() * scale).min(most.y / 3.0).max(HEADING.line_height());
+        let least = Words::new(&self.heading, Font::bold(SMALLEST_TEXT));
+        let above = above.max(least.wrapped(most.x - MARK - 4.0).height());
         let body = match (&world.refusal, &world.prompt) {
             (Some(refusal), _) => {
                 Words::new(&refusal.words, Font::bold(BODY.size)).coloured(RED_INK)
