@@ -87,6 +87,7 @@ from_conda_forge() {
 }
 
 # Compiles the standard library for a target that conda-forge lacks, and installs it beside the rest.
+# It suits only the profiles that abort on a panic, release and quick.
 build_standard_library() (
     local missing=$1 prefix sandbox
     prefix=$(conda_prefix)
@@ -97,13 +98,13 @@ build_standard_library() (
     cd "$sandbox" && mkdir lib || exit
     touch empty.rs
     printf '%s\n' '[package]' 'name = "empty"' 'edition = "2024"' '[lib]' 'path = "empty.rs"' \
-        >Cargo.toml
+        '[profile.release]' 'panic = "abort"' >Cargo.toml
     # Release builds optimise across crates, which needs the bitcode.
     local flags="-Cembed-bitcode=yes"$'\x1f'"--remap-path-prefix=$prefix/lib/rustlib/src/rust=rust"
     flags+=$'\x1f'"--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
     PATH=$prefix/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_ENCODED_RUSTFLAGS=$flags \
         cargo build --quiet --release --target "$missing" --target-dir target \
-        -Zbuild-std=std,panic_abort,test >&2 || exit
+        -Zbuild-std=std,panic_abort >&2 || exit
     rm "target/$missing"/release/deps/libempty-*
     cp "target/$missing"/release/deps/*.rlib lib || exit
     if [[ $missing == x86_64-pc-windows-gnu ]]; then
