@@ -1,6 +1,15 @@
 //! The host for a desktop window.
 
-use std::{mem, panic, path::PathBuf, process, time::Instant};
+use std::{
+    mem, panic,
+    path::PathBuf,
+    process,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Instant,
+};
 
 use macroquad::{
     input,
@@ -106,6 +115,8 @@ struct Window {
     clipboard: Clipboard,
     backups: Backups,
     pacer: Pacer,
+    /// The thread that saves has had something to say, which may change the picture.
+    woken: Arc<AtomicBool>,
     folder: PathBuf,
     start: Instant,
     viewport: Viewport,
@@ -135,6 +146,7 @@ impl Window {
             clipboard: Clipboard::default(),
             backups: Backups::new(&folder),
             pacer: Pacer::new(start),
+            woken: Arc::default(),
             folder,
             start,
             viewport,
@@ -161,7 +173,11 @@ impl Host for Window {
     }
 
     fn waker(&mut self) -> Waker {
-        self.desktop.waker()
+        let (woken, wake) = (self.woken.clone(), self.desktop.waker());
+        Box::new(move || {
+            woken.store(true, Ordering::Release);
+            wake();
+        })
     }
 
     fn abilities(&self) -> Abilities {
@@ -188,7 +204,7 @@ impl Host for Window {
         self.report_state(inputs);
         inputs.extend(self.errands.answers());
         inputs.extend(input::is_quit_requested().then_some(Input::Closing));
-        if !inputs.is_empty() {
+        if self.woken.swap(false, Ordering::Acquire) || !inputs.is_empty() {
             self.pacer.note_news();
         }
     }
