@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
 # Builds dist/cattail, and an archive that unpacks into a prefix such as ~/.local.
+# Given a program, it packs that one instead.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=packaging/common.sh
 source packaging/common.sh
 
 id=game.cattail.Cattail
-program=$(compile --locked)
+program=${1:-$(compile --locked)}
 install "$program" dist/cattail
 
 share=$stage/cattail/share

@@ -4,7 +4,11 @@
 
 scratch=$(mktemp -d)
 started=()
-trap 'kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+# A process that a test has stopped dies only once it is continued.
+trap 'kill "${started[@]}" 2>/dev/null || true; kill -CONT "${started[@]}" 2>/dev/null || true
+  wait; rm -rf "$scratch"' EXIT
+# The game is to follow none of the tester's own preferences.
+export GSETTINGS_BACKEND=memory LANGUAGE=en
 
 fail() {
   echo "FAILED: $*" >&2
@@ -23,6 +27,7 @@ eventually() {
 }
 
 # start_display [XVFB_OPTION...]: sets $DISPLAY and $server.
+# shellcheck disable=SC2120 # Its options are optional.
 start_display() {
   : >"$scratch/display"
   Xvfb -displayfd 3 -screen 0 1600x900x24 -nolisten tcp -noreset "$@" 3>"$scratch/display" 2>/dev/null &
@@ -31,6 +36,12 @@ start_display() {
   eventually "the X server" test -s "$scratch/display"
   DISPLAY=:$(<"$scratch/display")
   export DISPLAY
+}
+
+start_window_manager() {
+  openbox >/dev/null 2>&1 &
+  started+=($!)
+  eventually "the window manager" xdotool get_num_desktops >/dev/null 2>&1
 }
 
 find_window() { window=$(xdotool search --onlyvisible --class '^cattail$' 2>/dev/null); }
