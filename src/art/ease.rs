@@ -25,6 +25,12 @@ pub(super) fn bump(centre: f32, reach: f32, value: f32) -> f32 {
     smooth(reach, 0.0, (value - centre).abs())
 }
 
+/// `time` in steps, for what drifts less than a pixel in one. Between steps it need not be redrawn.
+pub(super) fn stepped(time: f32) -> f32 {
+    const STEPS_A_SECOND: f32 = 6.0;
+    (time * STEPS_A_SECOND).floor() / STEPS_A_SECOND
+}
+
 #[inline]
 pub(super) fn lerp(from: f32, to: f32, t: f32) -> f32 {
     from + (to - from) * t

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::{Mood, Pose, head::Expression};
 use crate::{
-    art::ease::{bump, lerp, smooth},
+    art::ease::{bump, lerp, smooth, stepped},
     ui::geometry::{Vec2, vec2},
 };
 
@@ -89,6 +89,7 @@ impl Posture {
                 ruffled
             }
         };
+        let time = stepped(time);
         let breath = (time * 1.3).sin();
         posture.head += vec2(1.4 * (time * 0.55).sin(), 0.9 * breath);
         posture.bustle += 0.018 * breath;

@@ -17,6 +17,7 @@ use super::brush::{
     Brush, Subject,
     pigment::{Pigment, WHITE, hex},
 };
+use super::ease::stepped;
 use crate::ui::{
     canvas::Canvas,
     geometry::{Carve, Rect, Vec2},
@@ -31,8 +32,8 @@ pub(crate) fn draw(canvas: &mut Canvas, stage: &Stage, time: f32) {
     }
     let plan = Plan::new(stage);
     Distance(plan).place(canvas, Vec2::ZERO, 1.0, WHITE);
-    life::ripples(canvas, &plan, time);
-    cattails::draw(canvas, &plan, time);
+    life::ripples(canvas, &plan, stepped(time));
+    cattails::draw(canvas, &plan, stepped(time));
     deck::Deck(plan).place(canvas, Vec2::ZERO, 1.0, WHITE);
     timbers::draw(canvas, &plan);
     teacup::draw(canvas, &plan, time);

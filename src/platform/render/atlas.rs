@@ -23,6 +23,11 @@ pub(super) struct Sprite {
 }
 
 impl Sprite {
+    /// The whole of a texture.
+    pub(super) fn alone(texture: Texture, size: UVec2) -> Self {
+        Self { texture, corner: UVec2::ZERO, size, shared: false, opaque: true }
+    }
+
     pub(super) fn is_small(size: UVec2) -> bool {
         size.cmple(LARGEST_SHARED).all()
     }
@@ -62,11 +67,14 @@ pub(super) struct Atlas<G> {
     shelves: Vec<Shelf>,
     /// How far down the last page its shelves reach.
     depth: u32,
+    /// Goes up whenever room is given back, after which the same place may hold another sprite.
+    pub(super) generation: u64,
 }
 
 impl<G: Gpu> Atlas<G> {
     pub(super) fn new(gpu: G) -> Self {
-        let mut atlas = Self { gpu, pages: Vec::new(), shelves: Vec::new(), depth: 0 };
+        let mut atlas =
+            Self { gpu, pages: Vec::new(), shelves: Vec::new(), depth: 0, generation: 0 };
         atlas.add_page();
         atlas
     }
@@ -77,8 +85,7 @@ impl<G: Gpu> Atlas<G> {
 
     pub(super) fn allocate(&mut self, size: UVec2) -> Sprite {
         if !Sprite::is_small(size) {
-            let texture = self.gpu.create(size);
-            return Sprite { texture, corner: UVec2::ZERO, size, shared: false, opaque: true };
+            return Sprite::alone(self.gpu.create(size), size);
         }
         // A clear pixel between sprites keeps them from bleeding into each other.
         let (width, height) = (size.x + 1, (size.y + 2).next_multiple_of(8));
@@ -102,6 +109,7 @@ impl<G: Gpu> Atlas<G> {
     /// Room on a shared page comes back only when the atlas is cleared.
     pub(super) fn release(&mut self, sprite: Sprite) {
         if !sprite.shared {
+            self.generation += 1;
             self.gpu.release(sprite.texture);
         }
     }
@@ -113,6 +121,7 @@ impl<G: Gpu> Atlas<G> {
 
     /// Ends every shared sprite.
     pub(super) fn clear(&mut self) {
+        self.generation += 1;
         self.shelves.clear();
         for page in self.pages.drain(..) {
             self.gpu.release(page);

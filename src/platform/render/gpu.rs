@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use macroquad::{
-    math::{UVec2, Vec2},
+    math::UVec2,
     miniquad::{
         BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType,
         BufferUsage, Equation, FilterMode, MipmapFilterMode, PassAction, Pipeline, PipelineParams,
@@ -14,7 +14,10 @@ use macroquad::{
     window::get_internal_gl,
 };
 
-use super::mesh::{Mesh, Vertex};
+use super::{
+    damage::Region,
+    mesh::{Mesh, Vertex},
+};
 
 const VERTEX_SHADER: &str = "#version 100
 attribute vec2 position;
@@ -29,6 +32,7 @@ void main() {
     colour = tint / 255.0;
 }";
 
+/// All but its `main`.
 const FRAGMENT_SHADER: &str = "#version 100
 #ifdef GL_FRAGMENT_PRECISION_HIGH
 precision highp float;
@@ -38,12 +42,18 @@ precision mediump float;
 varying vec2 uv;
 varying vec4 colour;
 uniform sampler2D sheet;
-void main() {
-    gl_FragColor = texture2D(sheet, uv) * colour;
-}";
+";
+const TINT: &str = "void main() { gl_FragColor = texture2D(sheet, uv) * colour; }";
+const COPY: &str = "void main() { gl_FragColor = texture2D(sheet, uv); }";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Texture(pub(super) usize);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Target {
+    Window,
+    KeptFrame,
+}
 
 /// Tests stand a model in for the real thing.
 pub(crate) trait Gpu {
@@ -51,14 +61,15 @@ pub(crate) trait Gpu {
     fn create(&mut self, size: UVec2) -> Texture;
     fn upload(&mut self, texture: Texture, corner: UVec2, size: UVec2, rgba: &[u8]);
     fn release(&mut self, texture: Texture);
-    fn begin(&mut self, screen: Vec2);
-    fn draw(&mut self, mesh: &Mesh);
-    fn end(&mut self);
+    /// The texture of [`Target::KeptFrame`]. Its pixels are undefined after a change of size.
+    fn kept_frame(&mut self, size: UVec2) -> Texture;
+    /// Draws those parts of the meshes that lie in the `regions` of a target of `size`.
+    fn draw(&mut self, target: Target, size: UVec2, meshes: &[Mesh], regions: &[Region]);
 }
 
 pub(crate) struct Gl {
     blended: Pipeline,
-    /// Software renderers fill much faster without blending.
+    /// Software renderers fill much faster with no blending and no tint.
     opaque: Pipeline,
     vertices: Buffer,
     indices: Buffer,
@@ -67,40 +78,51 @@ pub(crate) struct Gl {
     /// Released textures are shrunk and used again: miniquad never forgets a deleted one, and goes
     /// on believing that it is bound.
     spare: Vec<Texture>,
-    screen: Vec2,
+    kept_frame: Option<(Texture, RenderPass)>,
     /// Where frames go, if not to the window.
     pub(super) target: Option<RenderPass>,
 }
 
 impl Gl {
     pub(super) fn new() -> Self {
-        let source = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
-        let uniforms = vec![UniformDesc::new("screen", UniformType::Float2)];
-        let meta =
-            ShaderMeta { images: vec!["sheet".into()], uniforms: UniformBlockLayout { uniforms } };
-        let shader =
-            with_context(|gl| gl.new_shader(source, meta)).expect("the shaders are plain GLSL 100");
-        let attributes = [
-            VertexAttribute::new("position", VertexFormat::Float2),
-            VertexAttribute::new("texture_point", VertexFormat::Float2),
-            VertexAttribute::new("tint", VertexFormat::Byte4),
-        ];
-        let pipeline = |color_blend| {
-            let params = PipelineParams { color_blend, ..Default::default() };
-            with_context(|gl| {
-                gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, params)
-            })
-        };
         let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
         Self {
-            blended: pipeline(Some(BlendState::new(Equation::Add, BlendFactor::One, behind))),
-            opaque: pipeline(None),
+            blended: pipeline(TINT, Some(BlendState::new(Equation::Add, BlendFactor::One, behind))),
+            opaque: pipeline(COPY, None),
             vertices: Buffer::new::<Vertex>(BufferType::VertexBuffer, 1 << 12),
             indices: Buffer::new::<u16>(BufferType::IndexBuffer, 1 << 14),
             textures: Vec::new(),
             spare: Vec::new(),
-            screen: Vec2::ONE,
+            kept_frame: None,
             target: None,
+        }
+    }
+
+    fn draw_batches(
+        &mut self,
+        gl: &mut dyn RenderingBackend,
+        size: UVec2,
+        mesh: &Mesh,
+        regions: &[Region],
+    ) {
+        let mut pipeline_is_opaque = None;
+        for (batch, parts) in mesh.batches(regions) {
+            if pipeline_is_opaque.replace(batch.opaque) != Some(batch.opaque) {
+                gl.apply_pipeline(if batch.opaque { &self.opaque } else { &self.blended });
+                gl.apply_uniforms(UniformsSource::table(&size.as_vec2().to_array()));
+            }
+            let filter = if batch.exact { FilterMode::Nearest } else { FilterMode::Linear };
+            let (sheet, was) = self.textures[batch.texture.0];
+            if filter != was {
+                gl.texture_set_filter(sheet, filter, MipmapFilterMode::None);
+                self.textures[batch.texture.0].1 = filter;
+            }
+            gl.apply_bindings_from_slice(&[self.vertices.id], self.indices.id, &[sheet]);
+            for (Region { from, to }, indices) in parts {
+                let (bottom, extent) = (size.y - to.y, (to - from).as_ivec2());
+                gl.apply_scissor_rect(from.x as i32, bottom as i32, extent.x, extent.y);
+                gl.draw(indices.start as i32, indices.len() as i32, 1);
+            }
         }
     }
 }
@@ -128,47 +150,57 @@ impl Gpu for Gl {
         self.spare.push(texture);
     }
 
-    fn begin(&mut self, screen: Vec2) {
-        self.screen = screen;
-        // macroquad has cleared the window already.
-        let clear = PassAction::clear_color(0.0, 0.0, 0.0, 1.0);
+    fn kept_frame(&mut self, size: UVec2) -> Texture {
         with_context(|gl| {
-            gl.begin_pass(self.target, self.target.map_or(PassAction::Nothing, |_| clear))
-        });
-    }
-
-    fn draw(&mut self, mesh: &Mesh) {
-        if mesh.indices.is_empty() {
-            return;
-        }
-        self.vertices.fill(&mesh.vertices);
-        self.indices.fill(&mesh.indices);
-        let mut pipeline_is_opaque = None;
-        for (batch, indices) in mesh.batches() {
-            if pipeline_is_opaque.replace(batch.opaque) != Some(batch.opaque) {
-                with_context(|gl| {
-                    gl.apply_pipeline(if batch.opaque { &self.opaque } else { &self.blended })
-                });
-                with_context(|gl| {
-                    gl.apply_uniforms(UniformsSource::table(&self.screen.to_array()))
-                });
-            }
-            let filter = if batch.exact { FilterMode::Nearest } else { FilterMode::Linear };
-            let (sheet, was) = self.textures[batch.texture.0];
-            if filter != was {
-                with_context(|gl| gl.texture_set_filter(sheet, filter, MipmapFilterMode::None));
-                self.textures[batch.texture.0].1 = filter;
-            }
-            with_context(|gl| {
-                gl.apply_bindings_from_slice(&[self.vertices.id], self.indices.id, &[sheet])
+            let (texture, _) = *self.kept_frame.get_or_insert_with(|| {
+                let params = TextureParams { width: size.x, height: size.y, ..Default::default() };
+                let id = gl.new_render_texture(params);
+                self.textures.push((id, params.mag_filter));
+                (Texture(self.textures.len() - 1), gl.new_render_pass(id, None))
             });
-            with_context(|gl| gl.draw(indices.start as i32, indices.len() as i32, 1));
-        }
+            let id = self.textures[texture.0].0;
+            if gl.texture_size(id) != size.into() {
+                gl.texture_resize(id, size.x, size.y, None);
+            }
+            texture
+        })
     }
 
-    fn end(&mut self) {
+    fn draw(&mut self, target: Target, size: UVec2, meshes: &[Mesh], regions: &[Region]) {
+        let pass = match target {
+            Target::Window => self.target,
+            Target::KeptFrame => self.kept_frame.map(|(_, pass)| pass),
+        };
+        // macroquad has cleared the window already.
+        let clears = pass.is_some() && regions == [Region::whole(size)];
+        let action =
+            if clears { PassAction::clear_color(0.0, 0.0, 0.0, 1.0) } else { PassAction::Nothing };
+        with_context(|gl| gl.begin_pass(pass, action));
+        for mesh in meshes.iter().filter(|mesh| !regions.is_empty() && !mesh.indices.is_empty()) {
+            self.vertices.fill(&mesh.vertices);
+            self.indices.fill(&mesh.indices);
+            with_context(|gl| self.draw_batches(gl, size, mesh, regions));
+        }
         with_context(|gl| gl.end_render_pass());
     }
+}
+
+fn pipeline(main: &str, color_blend: Option<BlendState>) -> Pipeline {
+    let fragment = &[FRAGMENT_SHADER, main].concat();
+    let source = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment };
+    let uniforms = vec![UniformDesc::new("screen", UniformType::Float2)];
+    let meta =
+        ShaderMeta { images: vec!["sheet".into()], uniforms: UniformBlockLayout { uniforms } };
+    let attributes = [
+        VertexAttribute::new("position", VertexFormat::Float2),
+        VertexAttribute::new("texture_point", VertexFormat::Float2),
+        VertexAttribute::new("tint", VertexFormat::Byte4),
+    ];
+    with_context(|gl| {
+        let shader = gl.new_shader(source, meta).expect("the shaders are plain GLSL 100");
+        let params = PipelineParams { color_blend, ..Default::default() };
+        gl.new_pipeline(&[BufferLayout::default()], &attributes, shader, params)
+    })
 }
 
 /// A buffer that grows to suit the fullest frame.

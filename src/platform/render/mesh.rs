@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{
     atlas::{Sprite, WHITE_UV},
+    damage::{Region, mix},
     gpu::Texture,
 };
 use crate::ui::{
@@ -25,18 +26,27 @@ pub(super) struct Vertex {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Batch {
     pub(super) texture: Texture,
+    /// Opaque and untinted, so that the texture is simply copied.
     pub(super) opaque: bool,
     /// Drawn pixel for pixel, so that the texture needs no filtering.
     pub(super) exact: bool,
     shared: bool,
 }
 
+/// One sprite or strip.
+pub(super) struct Piece {
+    batch: Batch,
+    indices: Range<usize>,
+    pub(super) bounds: Region,
+    /// The same for pieces that look the same, within one generation of the atlas.
+    pub(super) fingerprint: u64,
+}
+
 #[derive(Default)]
 pub(crate) struct Mesh {
     pub(super) vertices: Vec<Vertex>,
     pub(super) indices: Vec<u16>,
-    /// Each with the index that it starts at.
-    batches: Vec<(Batch, usize)>,
+    pieces: Vec<Piece>,
     /// The premultiplied colour of the shape being added, from 0 to 255.
     ink: [f32; 4],
     /// A page to take white from, when the batch in hand has none.
@@ -44,20 +54,28 @@ pub(crate) struct Mesh {
 }
 
 impl Mesh {
-    pub(super) fn batches(&self) -> impl Iterator<Item = (Batch, Range<usize>)> {
-        let ends = self.batches.iter().skip(1).map(|&(_, start)| start);
-        let ends = ends.chain([self.indices.len()]);
-        self.batches.iter().zip(ends).map(|(&(batch, start), end)| (batch, start..end))
+    pub(super) fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    /// Each batch that reaches any of the `regions`, with the indices to draw in each of them.
+    pub(super) fn batches(
+        &self,
+        regions: &[Region],
+    ) -> impl Iterator<Item = (Batch, Vec<(Region, Range<usize>)>)> {
+        let batches = self.pieces.chunk_by(|a, b| a.batch == b.batch).map(|pieces| {
+            let within = |&region: &Region| {
+                let mut seen = pieces.iter().filter(|piece| piece.bounds.overlaps(region));
+                let first = seen.next()?;
+                Some((region, first.indices.start..seen.next_back().unwrap_or(first).indices.end))
+            };
+            (pieces[0].batch, regions.iter().filter_map(within).collect::<Vec<_>>())
+        });
+        batches.filter(|(_, parts)| !parts.is_empty())
     }
 
     pub(super) fn is_nearly_full(&self) -> bool {
         self.vertices.len() > MOST_VERTICES / 2
-    }
-
-    pub(super) fn clear(&mut self) {
-        self.vertices.clear();
-        self.indices.clear();
-        self.batches.clear();
     }
 
     /// Sets the colour of what is added next.
@@ -71,10 +89,9 @@ impl Mesh {
     pub(super) fn sprite(&mut self, sprite: Sprite, corners: [Vec2; 4], [from, to]: [Vec2; 2]) {
         let Some(first) = self.reserve(4) else { return };
         let colour = self.colour(1.0);
-        let opaque = sprite.opaque && colour[3] == u8::MAX;
+        let opaque = sprite.opaque && colour == [u8::MAX; 4];
         let upright = super::corners(corners[0].round(), sprite.size.as_vec2());
         let exact = !sprite.shared && corners == upright;
-        self.switch_to(Batch { texture: sprite.texture, opaque, exact, shared: sprite.shared });
         let uvs = [from, vec2(to.x, from.y), to, vec2(from.x, to.y)];
         self.vertices.extend(corners.into_iter().zip(uvs).map(|(position, uv)| Vertex {
             position: position.into(),
@@ -82,20 +99,16 @@ impl Mesh {
             colour,
         }));
         self.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+        self.finish(first, Batch { texture: sprite.texture, opaque, exact, shared: sprite.shared });
     }
 
     /// Joins each row of points to the next. Each point has its share of the colour, and edges are
     /// smoothed by a column with none. Returns the first vertex.
     pub(super) fn strip<const N: usize>(&mut self, rows: &[[(Vec2, f32); N]]) -> Option<u16> {
         let first = self.reserve(rows.len() * N).filter(|_| rows.len() > 1)?;
-        if !self.batches.last().is_some_and(|(batch, _)| batch.shared) {
-            self.switch_to(Batch {
-                texture: self.white_page?,
-                opaque: false,
-                exact: false,
-                shared: true,
-            });
-        }
+        let page = self.pieces.last().map(|last| last.batch).filter(|batch| batch.shared);
+        let texture = page.map(|batch| batch.texture).or(self.white_page)?;
+        let batch = Batch { texture, opaque: false, exact: false, shared: true };
         for &(position, coverage) in rows.as_flattened() {
             let colour = self.colour(coverage);
             self.vertices.push(Vertex { position: position.into(), uv: WHITE_UV.into(), colour });
@@ -106,6 +119,7 @@ impl Mesh {
                 self.indices.extend([at, at + 1, at + next + 1, at, at + next + 1, at + next]);
             }
         }
+        self.finish(first, batch);
         Some(first)
     }
 
@@ -114,6 +128,9 @@ impl Mesh {
         let Some(first) = self.strip(rows) else { return };
         for row in 1..rows.len() as u16 - 2 {
             self.indices.extend([first, first + 2 * row, first + 2 * row + 2]);
+        }
+        if let Some(ring) = self.pieces.last_mut() {
+            ring.indices.end = self.indices.len();
         }
     }
 
@@ -126,9 +143,18 @@ impl Mesh {
         (self.vertices.len() + count < MOST_VERTICES).then_some(self.vertices.len() as u16)
     }
 
-    fn switch_to(&mut self, batch: Batch) {
-        if self.batches.last().is_none_or(|&(last, _)| last != batch) {
-            self.batches.push((batch, self.indices.len()));
+    /// Makes a piece of the vertices from `first` on, and of the indices that no piece has yet.
+    fn finish(&mut self, first: u16, batch: Batch) {
+        let (mut from, mut to, mut fingerprint) =
+            (Vec2::MAX, Vec2::MIN, batch.texture.0 as u64 + 1);
+        let pair = |[a, b]: [f32; 2]| u64::from(a.to_bits()) << 32 | u64::from(b.to_bits());
+        for &Vertex { position, uv, colour } in &self.vertices[first.into()..] {
+            (from, to) = (from.min(position.into()), to.max(position.into()));
+            let words = [pair(position), pair(uv), u32::from_le_bytes(colour).into()];
+            fingerprint = words.into_iter().fold(fingerprint, mix);
         }
+        let bounds = Region { from: from.as_uvec2(), to: to.ceil().as_uvec2() };
+        let indices = self.pieces.last().map_or(0, |last| last.indices.end)..self.indices.len();
+        self.pieces.push(Piece { batch, indices, bounds, fingerprint });
     }
 }

@@ -2,6 +2,7 @@
 
 mod atlas;
 mod bands;
+mod damage;
 mod glyphs;
 mod gpu;
 mod mesh;
@@ -15,7 +16,12 @@ mod system_text;
 #[cfg(test)]
 mod tests;
 
-use macroquad::math::{Mat2, UVec2};
+use std::mem;
+
+use macroquad::{
+    color::WHITE,
+    math::{Mat2, UVec2},
+};
 
 use crate::ui::{
     canvas::{Canvas, Painter, Primitive, Turn},
@@ -24,9 +30,10 @@ use crate::ui::{
     theme::Color,
     viewport::Viewport,
 };
-use atlas::Atlas;
+use atlas::{Atlas, Sprite};
+use damage::{Damage, Region};
 use glyphs::Glyphs;
-use gpu::{Gl, Gpu};
+use gpu::{Gl, Gpu, Target};
 use mesh::Mesh;
 use pictures::{Budget, Pictures};
 use shapes::{GLOW_SIZE, Glow};
@@ -47,6 +54,9 @@ pub(crate) struct Renderer<G = Gl> {
     pictures: Pictures,
     mesh: Mesh,
     glow: Painter,
+    damage: Damage,
+    /// Whether the kept frame shows what was last drawn.
+    is_frame_kept: bool,
     /// Whether large pictures may be painted in the background.
     threads: bool,
     viewport: Option<Viewport>,
@@ -68,6 +78,8 @@ impl<G: Gpu> Renderer<G> {
             pictures: Pictures::default(),
             mesh: Mesh::default(),
             glow: Painter::new(Glow),
+            damage: Damage::default(),
+            is_frame_kept: false,
             threads: false,
             viewport: None,
             resized_at: f64::NEG_INFINITY,
@@ -80,19 +92,40 @@ impl<G: Gpu> Renderer<G> {
         self.pictures.is_painting()
     }
 
+    /// The canvas must cover the whole window: where it did not, an earlier frame could show.
     pub(crate) fn draw(&mut self, canvas: &Canvas, clock: &dyn Fn() -> f64) {
         let viewport = canvas.viewport();
         self.paint_pictures(canvas, clock);
-        self.atlas.gpu.begin(viewport.size * viewport.scale);
-        for (shape, colour) in canvas.primitives() {
-            self.add(shape, *colour, viewport.scale);
+        let mut meshes = Vec::new();
+        for (primitive, colour) in canvas.primitives() {
+            self.add(primitive, *colour, viewport.scale);
             if self.mesh.is_nearly_full() {
-                self.flush();
+                meshes.push(mem::take(&mut self.mesh));
             }
         }
-        self.flush();
-        self.atlas.gpu.end();
+        meshes.push(mem::take(&mut self.mesh));
+        self.show(&meshes, (viewport.size * viewport.scale).round().as_uvec2().max(UVec2::ONE));
         self.drawn_at = clock();
+    }
+
+    /// While little changes, the frame is kept in a texture, mended where it differs, and copied to
+    /// the window. That fills each pixel about once, where drawing it all would fill it thrice.
+    fn show(&mut self, meshes: &[Mesh], screen: UVec2) {
+        let (gpu, whole) = (&mut self.atlas.gpu, vec![Region::whole(screen)]);
+        let changes = self.damage.compare(meshes, screen, self.atlas.generation);
+        let changes = changes.filter(|_| screen.max_element() <= LARGEST_TEXTURE as u32);
+        let was_kept = mem::replace(&mut self.is_frame_kept, changes.is_some());
+        let Some(changes) = changes else {
+            return gpu.draw(Target::Window, screen, meshes, &whole);
+        };
+        let kept = Sprite::alone(gpu.kept_frame(screen), screen);
+        gpu.draw(Target::KeptFrame, screen, meshes, if was_kept { &changes } else { &whole });
+
+        let mut copy = Mesh::default();
+        copy.set_colour(WHITE, kept.texture);
+        // OpenGL draws into a texture from its last row up.
+        copy.sprite(kept, corners(Vec2::ZERO, screen.as_vec2()), [Vec2::Y, Vec2::X]);
+        gpu.draw(Target::Window, screen, &[copy], &whole);
     }
 
     fn paint_pictures(&mut self, canvas: &Canvas, clock: &dyn Fn() -> f64) {
@@ -170,11 +203,6 @@ impl<G: Gpu> Renderer<G> {
         };
         let uv = if sprite.size == size { sprite.uv() } else { sprite.inner_uv() };
         self.mesh.sprite(sprite, corners, uv);
-    }
-
-    fn flush(&mut self) {
-        self.atlas.gpu.draw(&self.mesh);
-        self.mesh.clear();
     }
 }
 

@@ -4,42 +4,52 @@ use macroquad::math::{DVec2, UVec2, Vec2, Vec3, Vec4};
 
 use super::{
     Renderer,
-    gpu::{Gpu, Texture},
-    mesh::{Mesh, Vertex},
+    damage::Region,
+    gpu::{Gpu, Target, Texture},
+    mesh::{Batch, Mesh, Vertex},
 };
 use crate::ui::{canvas::Canvas, geometry::Rect, theme::Color};
+
+pub(super) const WINDOW: Texture = Texture(0);
+const KEPT_FRAME: Texture = Texture(1);
 
 /// The pixels of `part` of a canvas, over black, row by row. `part` is in physical pixels.
 pub(crate) fn render(canvas: &Canvas, part: Rect) -> Vec<Color> {
     let mut renderer = Renderer::on(Software::new(part));
     // With a clock that stands still, no painting is put off.
     renderer.draw(canvas, &|| 0.0);
-    renderer.atlas.gpu.pixels.into_iter().map(|pixel| Color::from_vec(pixel.with_w(1.0))).collect()
+    let Software { part, textures, .. } = &renderer.atlas.gpu;
+    let rows = (part.from.y..part.to.y)
+        .flat_map(|y| (part.from.x..part.to.x).map(move |x| UVec2::new(x, y)));
+    let (size, window) = &textures[WINDOW.0];
+    let pixels = rows.map(|pixel| window[index(*size, pixel)]);
+    pixels.map(|[r, g, b, _]| Color::from_rgba(r, g, b, u8::MAX)).collect()
 }
 
 pub(super) struct Software {
-    corner: UVec2,
-    size: UVec2,
-    pub(super) pixels: Vec<Vec4>,
-    textures: Vec<(UVec2, Vec<u8>)>,
+    /// Nothing is filled outside this.
+    part: Region,
+    pub(super) textures: Vec<(UVec2, Vec<[u8; 4]>)>,
+    /// How many times a pixel has been filled.
+    pub(super) filled: usize,
 }
 
 impl Software {
     pub(super) fn new(part: Rect) -> Self {
-        let corner = part.point().as_uvec2();
-        let size = (part.point() + part.size()).as_uvec2() - corner;
-        Self { corner, size, pixels: Vec::new(), textures: Vec::new() }
+        let part =
+            Region { from: part.point().as_uvec2(), to: (part.point() + part.size()).as_uvec2() };
+        Self { part, textures: vec![Default::default(); 2], filled: 0 }
     }
 
-    fn fill(&mut self, corners: [Vertex; 3], texture: Texture, opaque: bool) {
+    fn fill(&mut self, corners: [Vertex; 3], batch: Batch, target: Texture, region: Region) {
         // As on a GPU, corners snap to fractions of a pixel and the sums are exact, so that
         // triangles which share an edge neither overlap nor leave a gap.
         let points =
             corners.map(|corner| (Vec2::from(corner.position).as_dvec2() * 256.0).round() / 256.0);
         let [a, b, c] = points;
         let area = (b - a).perp_dot(c - a);
-        let from = a.min(b).min(c).as_uvec2().max(self.corner);
-        let to = a.max(b).max(c).ceil().as_uvec2().min(self.corner + self.size);
+        let from = a.min(b).min(c).as_uvec2().max(self.part.from).max(region.from);
+        let to = a.max(b).max(c).ceil().as_uvec2().min(self.part.to).min(region.to);
         for pixel in (from.y..to.y).flat_map(|y| (from.x..to.x).map(move |x| UVec2::new(x, y))) {
             let centre = pixel.as_dvec2() + DVec2::new(0.5 + 1e-5, 0.5 + 1e-7);
             let share = [(b, c), (c, a), (a, b)].map(|(p, q)| (q - p).perp_dot(centre - p) / area);
@@ -49,10 +59,12 @@ impl Software {
             }
             let uv = (0..3).map(|at| Vec2::from(corners[at].uv) * share[at]).sum();
             let tint: Vec4 = (0..3).map(|at| unit(corners[at].colour) * share[at]).sum();
-            let colour = self.sample(texture, uv) * tint;
-            let within = pixel - self.corner;
-            let behind = &mut self.pixels[(within.y * self.size.x + within.x) as usize];
-            *behind = if opaque { colour } else { colour + *behind * (1.0 - colour.w) };
+            let colour = self.sample(batch.texture, uv) * tint;
+            let (size, pixels) = &mut self.textures[target.0];
+            let pixel = &mut pixels[index(*size, pixel)];
+            let behind = if batch.opaque { Vec4::ZERO } else { unit(*pixel) * (1.0 - colour.w) };
+            *pixel = (colour + behind).to_array().map(|part| (255.0 * part + 0.5) as u8);
+            self.filled += 1;
         }
     }
 
@@ -61,13 +73,17 @@ impl Software {
         let at = uv * size.as_vec2() - 0.5;
         let texel = |step: Vec2| {
             let texel = (at.floor() + step).as_uvec2().min(*size - 1);
-            unit(bytes.as_chunks().0[(texel.y * size.x + texel.x) as usize])
+            unit(bytes[(texel.y * size.x + texel.x) as usize])
         };
         let share = at - at.floor();
         let row = |down: Vec2| texel(down).lerp(texel(down + Vec2::X), share.x);
-        // Rounded to whole levels, like the texture itself.
-        (row(Vec2::ZERO).lerp(row(Vec2::Y), share.y) * 255.0).round() / 255.0
+        row(Vec2::ZERO).lerp(row(Vec2::Y), share.y)
     }
+}
+
+/// Where a target keeps a pixel. As in OpenGL, its bottom row comes first.
+fn index(size: UVec2, pixel: UVec2) -> usize {
+    ((size.y - 1 - pixel.y) * size.x + pixel.x) as usize
 }
 
 fn unit(bytes: [u8; 4]) -> Vec4 {
@@ -76,14 +92,14 @@ fn unit(bytes: [u8; 4]) -> Vec4 {
 
 impl Gpu for Software {
     fn create(&mut self, size: UVec2) -> Texture {
-        self.textures.push((size, vec![0; (4 * size.x * size.y) as usize]));
+        self.textures.push((size, vec![[0; 4]; (size.x * size.y) as usize]));
         Texture(self.textures.len() - 1)
     }
 
     fn upload(&mut self, texture: Texture, corner: UVec2, size: UVec2, rgba: &[u8]) {
         let (whole, bytes) = &mut self.textures[texture.0];
-        for (y, row) in (corner.y..).zip(rgba.chunks(4 * size.x as usize)) {
-            bytes[4 * (y * whole.x + corner.x) as usize..][..row.len()].copy_from_slice(row);
+        for (y, row) in (corner.y..).zip(rgba.as_chunks().0.chunks(size.x as usize)) {
+            bytes[(y * whole.x + corner.x) as usize..][..row.len()].copy_from_slice(row);
         }
     }
 
@@ -91,18 +107,24 @@ impl Gpu for Software {
         self.textures[texture.0].1 = Vec::new();
     }
 
-    fn begin(&mut self, _: Vec2) {
-        self.pixels = vec![Vec4::ZERO; (self.size.x * self.size.y) as usize];
+    fn kept_frame(&mut self, _: UVec2) -> Texture {
+        KEPT_FRAME
     }
 
-    fn draw(&mut self, mesh: &Mesh) {
-        for (batch, indices) in mesh.batches() {
-            for triangle in mesh.indices[indices].as_chunks::<3>().0 {
-                let corners = triangle.map(|index| mesh.vertices[usize::from(index)]);
-                self.fill(corners, batch.texture, batch.opaque);
+    fn draw(&mut self, target: Target, size: UVec2, meshes: &[Mesh], regions: &[Region]) {
+        let target = if target == Target::Window { WINDOW } else { KEPT_FRAME };
+        if regions == [Region::whole(size)] {
+            self.textures[target.0] = (size, vec![[0, 0, 0, 255]; (size.x * size.y) as usize]);
+        }
+        for mesh in meshes {
+            for (batch, parts) in mesh.batches(regions) {
+                for (region, indices) in parts {
+                    for triangle in mesh.indices[indices].as_chunks::<3>().0 {
+                        let corners = triangle.map(|index| mesh.vertices[usize::from(index)]);
+                        self.fill(corners, batch, target, region);
+                    }
+                }
             }
         }
     }
-
-    fn end(&mut self) {}
 }

@@ -8,8 +8,17 @@ use std::{
 use macroquad::{color::WHITE, math::UVec2};
 use tiny_skia::PixmapMut;
 
-use super::{gpu::Texture, *};
-use crate::ui::{canvas::Picture, geometry::vec2};
+use super::{
+    gpu::Texture,
+    software::{Software, WINDOW},
+    *,
+};
+use crate::{
+    art::{board, percival, scenery},
+    profile::{Colour, Look, Marker},
+    rules::{Position, Rules},
+    ui::{board_view::BoardView, canvas::Picture, geometry::vec2, grid::Grid, stage::Stage},
+};
 
 #[derive(Default)]
 struct Model {
@@ -19,6 +28,7 @@ struct Model {
     drawn: Vec<UVec2>,
     /// The area of the last frame's triangles, weighted by their opacity.
     ink: f32,
+    kept_frame: Option<Texture>,
 }
 
 impl Gpu for Model {
@@ -39,13 +49,22 @@ impl Gpu for Model {
         self.textures[texture.0].take().unwrap();
     }
 
-    fn begin(&mut self, _: Vec2) {
-        (self.drawn, self.ink) = (Vec::new(), 0.0);
+    fn kept_frame(&mut self, size: UVec2) -> Texture {
+        let texture = self.kept_frame.unwrap_or_else(|| self.create(size));
+        self.textures[texture.0] = Some((size, size.x * size.y));
+        *self.kept_frame.insert(texture)
     }
 
-    fn draw(&mut self, mesh: &Mesh) {
-        for (batch, _) in mesh.batches() {
-            let (size, uploaded) = self.textures[batch.texture.0].unwrap();
+    fn draw(&mut self, _: Target, size: UVec2, meshes: &[Mesh], _: &[Region]) {
+        let batches =
+            meshes.iter().flat_map(|mesh| mesh.batches(&[Region::whole(size)]).collect::<Vec<_>>());
+        let textures: Vec<Texture> = batches.map(|(batch, _)| batch.texture).collect();
+        if self.kept_frame.is_some_and(|kept| textures == [kept]) {
+            return;
+        }
+        (self.drawn, self.ink) = (Vec::new(), 0.0);
+        for texture in textures {
+            let (size, uploaded) = self.textures[texture.0].unwrap();
             let is_page = size == UVec2::splat(2048);
             assert!(
                 is_page || uploaded >= size.x * size.y,
@@ -53,15 +72,16 @@ impl Gpu for Model {
             );
             self.drawn.push(size);
         }
-        for triangle in mesh.indices.chunks(3) {
-            let corners = [0, 1, 2].map(|corner| mesh.vertices[triangle[corner] as usize]);
-            let [a, b, c] = corners.map(|corner| Vec2::from(corner.position));
-            let opacity: f32 = corners.iter().map(|corner| corner.colour[3] as f32 / 765.0).sum();
-            self.ink += opacity * (b - a).perp_dot(c - a).abs() / 2.0;
+        for mesh in meshes {
+            for triangle in mesh.indices.chunks(3) {
+                let corners = [0, 1, 2].map(|corner| mesh.vertices[triangle[corner] as usize]);
+                let [a, b, c] = corners.map(|corner| Vec2::from(corner.position));
+                let opacity: f32 =
+                    corners.iter().map(|corner| corner.colour[3] as f32 / 765.0).sum();
+                self.ink += opacity * (b - a).perp_dot(c - a).abs() / 2.0;
+            }
         }
     }
-
-    fn end(&mut self) {}
 }
 
 #[derive(Hash)]
@@ -130,6 +150,59 @@ fn memory_stays_bounded_through_endless_resizing() {
         let pixels: u32 = textures.map(|(size, _)| size.x * size.y).sum();
         assert!(pixels < 20 << 20, "{pixels} pixels");
     }
+}
+
+/// A game on the porch after `time` seconds, with a move made at the first and undone at the second.
+fn evening(width: f32, time: f32) -> Canvas {
+    let stage = Stage::new(Viewport::new(vec2(width, 330.0), 1.0));
+    let mut canvas = Canvas::new(stage.viewport);
+    scenery::draw(&mut canvas, &stage, time);
+    let pose =
+        percival::Pose { mood: percival::Mood::Watching, age: 0.0, time, reduced_motion: false };
+    percival::draw(&mut canvas, &stage, pose);
+    let empty = Position::new(Rules::Standard);
+    let played = empty.after("53".parse().unwrap());
+    let (before, position) = if time as u32 == 1 { (empty, played) } else { (played, empty) };
+    let looks = [Look { marker: Marker::X, colour: Colour::Red }; 2];
+    let age = if time < 1.0 { BoardView::SETTLED } else { time.fract() };
+    let view = BoardView { before, age, ..BoardView::still(position, looks) };
+    board::draw(&mut canvas, Grid { rect: stage.board }, &view);
+    canvas.text(&format!("{}", time as u32), Font::bold(24.0), stage.status.center(), WHITE);
+    canvas
+}
+
+fn software() -> Renderer<Software> {
+    Renderer::on(Software::new(Rect::new(0.0, 0.0, 1000.0, 1000.0)))
+}
+
+#[test]
+fn mending_a_kept_frame_gives_the_same_picture_as_drawing_it_afresh() {
+    let (mut mending, mut afresh) = (software(), software());
+    let frames = [0.0, 0.04, 0.3, 1.0, 1.1, 1.9, 2.1].map(|time| (800.0, time));
+    let mut mended = 0;
+    for (width, time) in frames.into_iter().chain([2.2, 2.3, 2.9].map(|time| (790.0, time))) {
+        let canvas = evening(width, time);
+        afresh.damage = Damage::default();
+        mended += usize::from(mending.is_frame_kept);
+        let [mended, fresh] = [&mut mending, &mut afresh].map(|renderer| {
+            renderer.draw(&canvas, &|| 0.0);
+            renderer.atlas.gpu.textures[WINDOW.0].1.as_flattened()
+        });
+        let worst = mended.iter().zip(fresh).map(|(a, b)| a.abs_diff(*b)).max();
+        assert_eq!(worst, Some(0), "at {time} s");
+    }
+    assert!(mended >= 5, "only {mended} frames were mended");
+}
+
+#[test]
+fn while_only_the_scenery_moves_half_of_the_filling_is_saved() {
+    let mut renderer = software();
+    let mut filled = (0..12).map(|frame| {
+        renderer.draw(&evening(800.0, 0.04 * frame as f32), &|| 0.0);
+        mem::take(&mut renderer.atlas.gpu.filled)
+    });
+    let (afresh, mending) = (filled.next().unwrap(), filled.skip(1).sum::<usize>() / 10);
+    assert!(mending < afresh * 55 / 100, "{mending} against {afresh}");
 }
 
 #[test]
