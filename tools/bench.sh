@@ -31,7 +31,7 @@ sit_down() {
   started+=($!)
   sleep 2
   xdotool key ctrl+v
-  eventually "the game" grep -qs "59 95" "$scratch/save/save.json"
+  eventually "the game" grep -qs "59 95" "$scratch/save/games.jsonl"
 }
 
 bench_frames() {
@@ -41,7 +41,7 @@ bench_frames() {
 bench_idle() {
   sit_down
   sleep 4
-  echo "CPU while only the scenery moves: $(cpu_share 4) of a core"
+  echo "CPU while only the scenery moves: $(cpu_share 4) of a core (target: at most 35%)"
   sleep 20
   echo "CPU once settled: $(cpu_share 20) of a core (target: at most 3%)"
   kill "$game"
@@ -65,7 +65,7 @@ bench_resize() {
 
 bench_size() {
   cargo build --quiet --profile "$profile"
-  echo "Stripped program: $(wc -c <"$cattail") bytes (target: at most 5,000,000)"
+  echo "Stripped program: $(wc -c <"$cattail") bytes (target: at most 6,000,000)"
 }
 
 case ${1:-} in

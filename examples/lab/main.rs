@@ -23,6 +23,9 @@ Usage: tools/lab.sh COMMAND [OPTION...]
   --state NAME,...   Only these states; 'help*' means all that start so
   --size WxH,...     Only these sizes, in logical pixels
   --ratio N,...      Pixel ratios (default 1)
+  --language TAG     Such as de, or en-XA for English made 40% longer
+  --text-size N      The system's text size, from 1 to 2
+  --clear            Large and clear
   --grey             Dim and grey, to see what still reads
   --frames N         How many to time (default 3000)
   --out DIR          Where files go (default target/lab)";

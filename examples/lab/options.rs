@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use cattail::lab::state_names;
+use cattail::lab::{System, state_names};
 use lexopt::{Arg, Parser, ValueExt};
 
 use crate::Outcome;
@@ -16,6 +16,7 @@ pub struct Options {
     pub states: Vec<&'static str>,
     sizes: Option<Vec<(u32, u32)>>,
     pub ratios: Vec<f32>,
+    pub system: System,
     pub grey: bool,
     pub frames: usize,
     pub out: PathBuf,
@@ -28,6 +29,7 @@ impl Options {
             states: state_names().collect(),
             sizes: None,
             ratios: vec![1.0],
+            system: System::default(),
             grey: false,
             frames: 3000,
             out: "target/lab".into(),
@@ -41,6 +43,9 @@ impl Options {
                 Arg::Long("state") => options.states = list(&mut parser, states)?.concat(),
                 Arg::Long("size") => options.sizes = Some(list(&mut parser, size)?),
                 Arg::Long("ratio") => options.ratios = list(&mut parser, ratio)?,
+                Arg::Long("language") => options.system.language = Some(parser.value()?.string()?),
+                Arg::Long("text-size") => options.system.text_scale = parser.value()?.parse()?,
+                Arg::Long("clear") => options.system.more_contrast = true,
                 Arg::Long("grey") => options.grey = true,
                 Arg::Long("frames") => options.frames = parser.value()?.parse::<usize>()?.max(1),
                 Arg::Long("out") => options.out = parser.value()?.into(),

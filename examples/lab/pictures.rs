@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use cattail::lab::{Screen, Shot, Staged, Studio};
+use cattail::lab::{Screen, Shot, Staged, Studio, System};
 use image::{
     RgbaImage,
     imageops::{self, FilterType},
@@ -28,7 +28,11 @@ const README: [(&str, &str, Screen); 4] = [
 const PHONE: Screen = Screen { size: (390, 844), ratio: 1.0 };
 
 pub fn sheet(studio: &mut Studio, options: &Options) -> Outcome {
-    let mut games = options.states.iter().map(|name| stage(name)).collect::<Outcome<Vec<_>>>()?;
+    let mut games = options
+        .states
+        .iter()
+        .map(|name| stage(name, &options.system))
+        .collect::<Outcome<Vec<_>>>()?;
     let mut thumbnails = vec![Vec::new(); games.len()];
     let (mut lines, mut faint, mut lowest) = (0, 0, f32::INFINITY);
     // Screen by screen, so that the scenery is painted once for each.
@@ -68,7 +72,7 @@ pub fn readme(studio: &mut Studio) -> Outcome {
     let folder = Path::new("docs/images");
     fs::create_dir_all(folder)?;
     for (name, state, screen) in README {
-        let Shot { size, rgba } = studio.shoot(&mut stage(state)?, screen);
+        let Shot { size, rgba } = studio.shoot(&mut stage(state, &System::default())?, screen);
         let path = folder.join(name).with_extension("jpg");
         let mut encoder = Encoder::new_file(&path, 86)?;
         encoder.set_sampling_factor(SamplingFactor::R_4_4_4);
@@ -79,8 +83,9 @@ pub fn readme(studio: &mut Studio) -> Outcome {
     Ok(())
 }
 
-fn stage(state: &str) -> Outcome<Staged> {
-    Ok(Staged::new(state).ok_or_else(|| format!("there is no state '{state}'"))?)
+fn stage(state: &str, system: &System) -> Outcome<Staged> {
+    Ok(Staged::new(state, system)
+        .ok_or_else(|| format!("there is no state '{state}' in that language"))?)
 }
 
 fn name_of(state: &str, Screen { size: (width, height), ratio }: Screen) -> String {

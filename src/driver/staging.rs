@@ -124,6 +124,10 @@ pub(crate) const STATES: &[State] = &[
         with_longest_names(game);
         game.paste("classic 1 4 2 5 3");
     }),
+    state("any-script", |game| {
+        seat_friends(game, ["小明 हिन्दी 🦩", "محمد שרה"]);
+        game.paste("standard 55 58 85");
+    }),
     state("notice", |game| game.paste("standard 55 53 11")),
     state("by-message-send", |game| {
         game.paste(&link_from_a_friend());

@@ -7,7 +7,7 @@ mod studio;
 
 pub use contrast::Legibility;
 pub use frames::{Frame, Timings, time_frames};
-pub use studio::{Screen, Shot, Staged, Studio, state_names, with_studio};
+pub use studio::{Screen, Shot, Staged, Studio, System, state_names, with_studio};
 
 use crate::{sound, ui::cue::Cue};
 

@@ -13,6 +13,7 @@ use crate::{
         theme::PAPER,
         viewport::Viewport,
     },
+    words::Language,
 };
 
 /// A window to picture.
@@ -48,13 +49,38 @@ pub fn state_names() -> impl Iterator<Item = &'static str> {
     STATES.iter().map(|state| state.name)
 }
 
+/// What the player's system asks for.
+pub struct System {
+    /// A language's tag, if not English.
+    pub language: Option<String>,
+    /// From 1 to 2.
+    pub text_scale: f32,
+    /// Turns on Large and clear.
+    pub more_contrast: bool,
+}
+
+impl Default for System {
+    fn default() -> Self {
+        Self { language: None, text_scale: 1.0, more_contrast: false }
+    }
+}
+
 /// A game played into one of those states.
 pub struct Staged(Driver);
 
 impl Staged {
-    /// `None` if there is no state of that name.
-    pub fn new(name: &str) -> Option<Self> {
-        Some(Self(STATES.iter().find(|state| state.name == name)?.stage()))
+    /// `None` if there is no state of that name, or no such language.
+    pub fn new(name: &str, system: &System) -> Option<Self> {
+        let state = STATES.iter().find(|state| state.name == name)?;
+        let mut game = match &system.language {
+            Some(tag) => state.stage_in(Language::matching(tag)?),
+            None => state.stage(),
+        };
+        game.frame(
+            &[Input::TextScale(system.text_scale), Input::MoreContrast(system.more_contrast)],
+            0.0,
+        );
+        Some(Self(game))
     }
 
     fn draw(&mut self, screen: Screen) -> Canvas {
