@@ -82,6 +82,7 @@ review-played = { $mover ->
     [me] I played the { square-name }.
    *[friend] { $marker } played the { square-name }.
 }
+review-better = Better was the { square-name }.
 review-reply = The best reply is the { square-name }.
 review-missed-win = { $count ->
     [one] There was a win in { $count } move.
@@ -142,8 +143,8 @@ review-allowed-reply = { $mover ->
    *[friend] This move gave { $rival } a good reply.
 }
 # The star and the ring of leaves are signs drawn on the board.
-review-show-better = The star shows a better move: the { square-name }.
-review-show-win = The star shows it: the { square-name }.
+review-show-better = The star shows a better move.
+review-show-win = The star shows it.
 review-show-first-choice = The star shows mine: the { square-name }.
 review-show-reply = The ring of leaves shows the best reply.
 review-chance-fell = { $mover ->
@@ -406,7 +407,7 @@ analysis-best-loses = Every move loses. Try the { square-name }.
 # $moves is in the game's notation, such as 55 53 31.
 analysis-line = I expect { $moves }.
 analysis-key-numbers = Each number is that move’s chance to win, out of 100.
-analysis-key-signs = A crown wins, = draws, and a flag loses.
+analysis-key-signs = A crown wins. A flag loses. Two bars draw.
 # On a small plate, in two lines of about 14 letters.
 analysis-in-game = Move { $number } of { $count }
 analysis-what-if = What if: move { $number }
@@ -501,7 +502,7 @@ help-ladder = Choose Ladder as Percival’s level. Win, and you climb to where h
 help-review-heading = The review
 help-review = After a game, Review shows where it turned. A star marks a better move, and a ring of leaves marks the best reply. A win that you missed becomes a puzzle.
 help-analysis-heading = The analysis board
-help-analysis = Open it from a review, a kept game or the menu, and play both sides. A number is that move’s chance to win. A crown is a sure win, = a draw, and a flag a sure loss.
+help-analysis = Open it from a review, a kept game or the menu, and play both sides. A number is that move’s chance to win. A crown is a sure win, a flag a sure loss, and two bars a draw. A move such as 53 means board 5, square 3, counted across from the top left.
 help-message-heading = Play by message
 help-message = Choose By message, make your move, and press Send. Your friend opens the link, moves, and sends one back.
 help-analysis-keys-term = In an analysis

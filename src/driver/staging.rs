@@ -201,9 +201,9 @@ pub(crate) const STATES: &[State] = &[
         game.press("Summary");
     }),
     state("analysis", |game| {
-        game.paste(LATE_GAME);
+        game.paste(&LATE_GAME[..LATE_GAME.find(" 76").unwrap_or_default()]);
         press(game, &["Menu", "Analyse this game"]);
-        game.type_text(",,,,,,,,");
+        hold_after(game, 2.0);
     }),
     state("analysis-opening", |game| {
         press(game, &["Ultimate", "Play", "Menu", "Analysis board"]);

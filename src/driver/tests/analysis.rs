@@ -1,4 +1,4 @@
-use crate::{Driver, Key};
+use crate::{Driver, Key, app::Pace};
 
 use super::support::{after, assert_shows, is_over, press, results_with_friends, tap};
 
@@ -34,6 +34,18 @@ fn every_legal_square_of_the_opening_soon_has_a_chance_and_one_is_best() {
     assert_ne!(figures(&game), first, "the figures sharpen");
     assert_shows(&game, "Best: the ");
     assert_shows(&game, "I expect ");
+}
+
+#[test]
+fn it_stops_thinking_by_itself() {
+    let mut game = study("Ultimate");
+    tap(&mut game, "55");
+    game.settle();
+    let settled = figures(&game);
+    assert_eq!(settled.len(), 8);
+    game.wait(15.0);
+    assert_eq!(figures(&game), settled);
+    assert_eq!(game.app.pace(), Pace::Settled);
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn each_lesson_refuses_a_wrong_move_and_praises_the_right_one() {
         ("51", "bottom left square", "57", "Off I go", "Next"),
         ("59", "top row", "53", "It is yours", "Next"),
         ("99", "bottom row", "49", "A free move is a gift", "Next"),
-        ("69", "top row", "63", "That is all", "Done"),
+        ("69", "top row of the middle right board", "63", "That is all", "Done"),
     ] {
         tap(&mut game, wrong);
         assert_shows(&game, nudge);
@@ -29,6 +29,15 @@ fn each_lesson_refuses_a_wrong_move_and_praises_the_right_one() {
         game.press(onward);
     }
     assert_shows(&game, "Cattail Landing");
+}
+
+#[test]
+fn help_describes_the_rule_set_on_the_board_even_before_the_first_move() {
+    let mut game = after(&["Ultimate", "Settings", "Last mark", "Close", "Play"]);
+    press(&mut game, &["Menu", "Settings", "Standard", "Close", "Close", "Help"]);
+    game.resize(1280.0, 1440.0);
+    assert_shows(&game, "Your rule set: Last mark");
+    assert_shows(&game, "From the next game: Standard");
 }
 
 #[test]

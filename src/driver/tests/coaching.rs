@@ -58,3 +58,13 @@ fn each_step_of_a_review_is_announced() {
         "Move 6: best. I played the middle right square. I won the game."
     );
 }
+
+#[test]
+fn percival_is_plain_at_gentle_and_dry_above_it() {
+    let plain: Vec<_> = (1..=5).map(|line| say!("percival-greets-plain", line = line)).collect();
+    for (level, is_plain) in [("Gentle", true), ("Steady", false), ("Sharp", false)] {
+        let game = after(&[level, "Play"]);
+        let greeting = game.app.world().percival.remark().unwrap();
+        assert_eq!(plain.contains(&greeting), is_plain, "{level}: {greeting}");
+    }
+}

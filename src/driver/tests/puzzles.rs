@@ -1,6 +1,10 @@
 use std::fs;
 
-use crate::{Driver, Key, rules::Record};
+use crate::{
+    Driver, Key,
+    rules::Record,
+    ui::element::{Content, Element, Figure},
+};
 use serde_json::{Value, json};
 
 use super::support::{after, assert_shows, folder, press, tap};
@@ -112,6 +116,11 @@ fn the_second_players_puzzle_looks_as_it_was_played_and_names_them() {
     answer(&mut game, "6");
     assert_shows(&game, "middle right square, O");
     assert_shows(&game, "Solved");
+    let is_mark = |part: &Element| matches!(part.content, Content::Figure(Figure::Mark(_)));
+    assert!(
+        !game.app.view().elements.iter().any(is_mark),
+        "an X beside it would read as a failure"
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use crate::{Driver, Key};
+use crate::{Driver, Key, ui::element::Content};
 
 use super::support::{after, assert_shows, folder, is_over, press, results_with_friends, tap};
 
@@ -28,8 +28,9 @@ fn only_a_finished_game_offers_a_review() {
 fn it_opens_on_the_turning_point_with_the_better_move_and_what_was_allowed() {
     let game = reviewing(THROWN_AWAY);
     assert_shows(&game, "Move 5: turning point");
-    assert_shows(&game, "You played the bottom right square. The best reply is the middle right");
-    assert_shows(&game, "There was a win in 1 move. The star shows it: the top right square.");
+    assert_shows(&game, "You played the bottom right square. Better was the top right square.");
+    assert_shows(&game, "The best reply is the middle right square.");
+    assert_shows(&game, "There was a win in 1 move. The star shows it.");
     assert_shows(&game, "This move let me win at once. The ring of leaves shows the best reply.");
     assert_shows(&game, "Your chances fell from 100% to 0%.");
 }
@@ -52,7 +53,9 @@ fn a_missed_win_is_named_and_shown_though_it_cost_little() {
     game.key(Key::Home);
     (0..21).for_each(|_| game.key(Key::Right));
     assert_shows(&game, "Move 21");
-    assert_shows(&game, "a win in 1 move. The star shows it: the centre board, top right");
+    assert_shows(&game, "a win in 1 move. The star shows it.");
+    assert_shows(&game, "Better was the centre board, top right square.");
+    assert_eq!(game.app.view().board().unwrap().hint, "53".parse().ok());
     assert!(!game.shows("Move 21: no harm"));
 
     game.tap_square("53".parse().unwrap());
@@ -76,6 +79,10 @@ fn a_second_choice_is_shown_the_first() {
         game.key(Key::Home);
         game.key(Key::Right);
         assert_eq!(game.shows("Not my first choice"), game.shows("The star shows mine: the "));
+        assert_eq!(
+            game.shows("Not my first choice"),
+            game.app.view().board().unwrap().hint.is_some()
+        );
         game.shows("Not my first choice")
     });
     assert!(seconds.contains(&true));
@@ -90,6 +97,26 @@ fn an_empty_square_is_tried_and_the_review_waits() {
         game.key(Key::Escape);
         assert_shows(&game, "Move 5: turning point");
     }
+}
+
+#[test]
+fn the_reply_is_ringed_only_while_the_caption_explains_the_ring() {
+    let mut game = reviewing(LONG_GAME);
+    let mut ringed = 0;
+    for (width, height) in [(320.0, 480.0), (1280.0, 720.0)] {
+        game.resize(width, height);
+        game.key(Key::Home);
+        for _ in 0..47 {
+            game.key(Key::Right);
+            let view = game.app.view();
+            let explained = view.elements.iter().any(|element| {
+                matches!(&element.content, Content::Words(words) if words.text.contains("ring of"))
+            });
+            assert_eq!(view.board().unwrap().noted_squares.len(), usize::from(explained));
+            ringed += usize::from(explained);
+        }
+    }
+    assert!(ringed > 0);
 }
 
 #[test]

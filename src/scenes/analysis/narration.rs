@@ -6,7 +6,7 @@ use crate::{
     game::Look,
     rules::{Move, Outcome, Record, Side},
     scenes::parts::caption::Caption,
-    ui::{board_view::Prospect, element::Figure, view::place_keys},
+    ui::{board_view::Prospect, view::place_keys},
     words::say,
 };
 
@@ -16,23 +16,17 @@ const LONGEST_LINE: usize = 6;
 pub(super) fn caption(shown: &Record, appraisal: &Appraisal, looks: [Look; 2]) -> Caption {
     let position = shown.position();
     let marker = |side: Side| looks[side.index()].marker.name();
-    let mark = |side: Side| Some(Figure::Mark(looks[side.index()]));
     let over = || vec![say!("analysis-over")];
-    let (sign, heading, sentences) = match position.outcome() {
-        Some(Outcome::Won(side)) => {
-            (mark(side), say!("analysis-won", marker = marker(side)), over())
-        }
-        Some(Outcome::Draw) => (None, say!("analysis-drawn"), over()),
-        None => {
-            let heading = say!("analysis-turn", marker = marker(position.turn()));
-            (mark(position.turn()), heading, findings(appraisal))
-        }
+    let (heading, sentences) = match position.outcome() {
+        Some(Outcome::Won(side)) => (say!("analysis-won", marker = marker(side)), over()),
+        Some(Outcome::Draw) => (say!("analysis-drawn"), over()),
+        None => (say!("analysis-turn", marker = marker(position.turn())), findings(appraisal)),
     };
     let unseen = shown.moves().last().map(|&last| {
         let ((board, square), marker) = (place_keys(last), marker(position.turn().other()));
         say!("review-played", mover = "friend", marker = marker, board = board, square = square)
     });
-    Caption { sign, unseen, ..Caption::new(heading, sentences) }
+    Caption { unseen, ..Caption::new(heading, sentences) }
 }
 
 fn findings(appraisal: &Appraisal) -> Vec<String> {

@@ -25,7 +25,8 @@ const SMALL: Font = Font::regular(14.0);
 
 /// A `deleted` game keeps its place, with Undo where Delete was.
 pub(super) fn add(sheet: &mut Sheet<Action>, game: &Game, deleted: bool) {
-    let analyses = sheet.width() >= ROOMY;
+    // A finished game opens its review, which has Analyse.
+    let analyses = !game.is_over() && sheet.width() >= ROOMY;
     let tools = if analyses { 3.0 * TOUCH + GAP } else { 2.0 * TOUCH + GAP / 2.0 };
     let width = sheet.width() - PICTURE - tools - 2.0 * GAP;
     let [one, two] = Seat::BOTH.map(|seat| name_in(game, seat));

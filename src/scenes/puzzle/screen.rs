@@ -205,13 +205,9 @@ impl Scene for PuzzleScreen {
 
         let mut view = BoardView::still(*attempt.game.position(), self.looks(world));
         view.last_move = attempt.game.moves().last().copied();
-        match &attempt.phase {
-            Phase::Advised(hint) => {
-                view.hint = Some(hint.best);
-                (view.noted_squares, view.noted_boards) = (hint.squares.clone(), hint.boards);
-            }
-            Phase::Refuted { refutation, .. } => view.noted_squares.extend(refutation),
-            _ => {}
+        if let Phase::Advised(hint) = &attempt.phase {
+            view.hint = Some(hint.best);
+            (view.noted_squares, view.noted_boards) = (hint.squares.clone(), hint.boards);
         }
         page.board(world.stage.board, view, attempt.awaits_a_move(), Action::Square);
         self.add_plate(&mut page, world);

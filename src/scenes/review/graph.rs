@@ -24,7 +24,7 @@ const KEY: f32 = 24.0;
 /// Keeps a marked point at the very top or bottom on the paper.
 const MARGIN: f32 = 7.0;
 /// The least width at which the graph can spare the room for a word on the Summary button.
-const ROOMY: f32 = 330.0;
+const ROOMY: f32 = 270.0;
 
 /// Where the parts of the review go, besides the board and the shelf.
 pub(super) struct Places {
@@ -40,7 +40,7 @@ pub(super) fn places(world: &World) -> Places {
     let spare = if stacked { (room.h - caption::TALLEST).clamp(0.0, TOUCH) } else { 0.0 };
     room.h -= spare;
     (row.y, row.h) = (row.y - spare, row.h + spare);
-    let summary = row.cut_right(if row.w >= ROOMY { 2.0 * TOUCH } else { TOUCH }, 4.0);
+    let summary = row.cut_right(if row.w >= ROOMY { 1.8 * TOUCH } else { TOUCH }, 4.0);
     Places { caption: room, summary, slip: row }
 }
 
@@ -141,6 +141,8 @@ pub(super) fn draw(canvas: &mut Canvas, review: &Review, game: &Game, shown: usi
         canvas.stroke(&line, 1.6, INK);
     }
 
+    // In a long game the beads shrink, so that neighbours stay apart.
+    let size = (stride / 6.0).clamp(0.7, 1.0);
     let turning_point = review.turning_point();
     for index in 0..review.len() {
         let (Some(assessment), Some(at)) = (review.assess(index), point(index + 1)) else {
@@ -151,8 +153,8 @@ pub(super) fn draw(canvas: &mut Canvas, review: &Review, game: &Game, shown: usi
                 bead(canvas, at, 5.5, RED_INK);
                 canvas.circle(at, 2.2, PAPER);
             }
-            Grade::Blunder => bead(canvas, at, 3.8, RED_INK),
-            _ if assessment.is_notable() => bead(canvas, at, 2.8, INK),
+            Grade::Blunder => bead(canvas, at, 3.8 * size, RED_INK),
+            _ if assessment.is_notable() => bead(canvas, at, 2.8 * size, INK),
             _ => {}
         }
     }

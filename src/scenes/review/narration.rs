@@ -107,7 +107,12 @@ fn of_move(review: &Review, index: usize, game: &Game) -> Caption {
         let (board, square) = place_keys(reply);
         say!("review-reply", board = board, square = square)
     });
-    let unseen: Vec<_> = [mover.played(played)].into_iter().chain(reply).collect();
+    let erred = assessment.filter(|it| it.grade >= Grade::Slip || it.passed_up.is_some());
+    let better = erred.map(|assessment| {
+        let (board, square) = keys_beside(assessment.better, played);
+        say!("review-better", board = board, square = square)
+    });
+    let unseen: Vec<_> = [mover.played(played)].into_iter().chain(better).chain(reply).collect();
     let heading = match verdict(review, index) {
         Some(verdict) => say!("review-move", number = index + 1, verdict = verdict),
         None => say!("review-move-unseen", number = index + 1),
@@ -125,7 +130,7 @@ fn of_move(review: &Review, index: usize, game: &Game) -> Caption {
 /// Most important first.
 fn sentences(review: &Review, index: usize, assessment: &Assessment, mover: &Mover) -> Vec<String> {
     let side = review.position(index).turn();
-    let (board, square) = keys_beside(assessment.better, review.game().moves()[index]);
+
     let percent = |played| (100.0 * review.chance(side, played).unwrap_or(0.5)).round() as u8;
     let (before, after) = (percent(index), percent(index + 1));
     let (who, marker) = (mover.who, &mover.marker);
@@ -136,7 +141,7 @@ fn sentences(review: &Review, index: usize, assessment: &Assessment, mover: &Mov
     let show_reply = assessment.punishment().map(|_| say!("review-show-reply"));
 
     if let Some(PassedUp { moves, still_wins }) = assessment.passed_up {
-        let show_win = say!("review-show-win", board = board, square = square);
+        let show_win = say!("review-show-win");
         if still_wins {
             return vec![say!("review-slower-win", count = moves), show_win];
         }
@@ -153,14 +158,16 @@ fn sentences(review: &Review, index: usize, assessment: &Assessment, mover: &Mov
         (_, Allowed::End(Outcome::Won(winner))) if winner == side => {
             vec![say!("review-won", mover = who, marker = marker)]
         }
-        (Grade::Slip | Grade::Mistake | Grade::Blunder, _) => {
-            let show_better = say!("review-show-better", board = board, square = square);
-            [allowed, show_better].into_iter().chain(show_reply).chain([fell]).collect()
-        }
+        (Grade::Slip | Grade::Mistake | Grade::Blunder, _) => [allowed, say!("review-show-better")]
+            .into_iter()
+            .chain(show_reply)
+            .chain([fell])
+            .collect(),
         (_, Allowed::End(_)) => vec![allowed],
         (Grade::Forced, _) => vec![say!("review-forced"), stood],
         (Grade::Best, _) => vec![say!("review-best"), stood],
         (Grade::Sound, _) => {
+            let (board, square) = keys_beside(assessment.better, review.game().moves()[index]);
             let show = say!("review-show-first-choice", board = board, square = square);
             vec![say!("review-sound"), show, stood]
         }
