@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use crate::{
     art::percival::{Mood, Pose},
-    engine::Level,
-    game::{Game, Opponent, Seat, Terms},
+    engine::{Level, Rung},
+    game::{Game, Opponent, Seat},
     words::say,
 };
 
@@ -59,8 +59,11 @@ impl Line {
     }
 }
 
-fn is_dry(terms: Terms) -> bool {
-    matches!(terms.opponent, Opponent::Percival(level) if level > Level::Gentle)
+fn is_dry(game: &Game) -> bool {
+    match game.opponent {
+        Opponent::Percival(level) => level > Level::Gentle,
+        _ => game.rung > Some(Rung::of(Level::Gentle, game.record.rules())),
+    }
 }
 
 pub(crate) struct Percival {
@@ -114,10 +117,10 @@ impl Percival {
         }
     }
 
-    pub(super) fn greet(&mut self, terms: Terms) {
+    pub(super) fn greet(&mut self, game: &Game) {
         self.watch();
-        let watching = !terms.opponent.is_percival();
-        self.say(if watching { Occasion::GreetsFriends } else { Occasion::Greets }, terms);
+        let watching = !game.opponent.is_percival();
+        self.say(if watching { Occasion::GreetsFriends } else { Occasion::Greets }, game);
     }
 
     /// Reacts to the move that `mover` has just made in `game`.
@@ -132,18 +135,18 @@ impl Percival {
                 Some(Seat::One) => (Mood::Ruffled, Occasion::Loses),
             };
             self.feel(mood);
-            return self.say(occasion, terms);
+            return self.say(occasion, game);
         }
         if his_move {
             self.feel(Mood::Moving);
         }
         if playing && won_a_board && self.rng.u8(..3) == 0 {
-            self.say(if his_move { Occasion::TakesABoard } else { Occasion::LosesABoard }, terms);
+            self.say(if his_move { Occasion::TakesABoard } else { Occasion::LosesABoard }, game);
         }
     }
 
-    fn say(&mut self, occasion: Occasion, terms: Terms) {
-        let lines = (1..=LINES).map(|number| Line { occasion, dry: is_dry(terms), number });
+    fn say(&mut self, occasion: Occasion, game: &Game) {
+        let lines = (1..=LINES).map(|number| Line { occasion, dry: is_dry(game), number });
         let alike = |said: &&Line| said.occasion == occasion;
         let recent: Vec<_> = self.said.iter().filter(alike).take(REMEMBERED_EACH).collect();
         let fresh: Vec<_> = lines.filter(|line| !recent.contains(&line)).collect();

@@ -56,7 +56,7 @@ impl World {
         }
         self.offering_lessons = false;
         self.put_on_board(game);
-        self.percival.greet(self.game().terms());
+        self.percival.greet(&self.game().clone());
         vec![Transition::Switch(Route::Board)]
     }
 
