@@ -15,6 +15,7 @@ wasm_cargo() {
         -Clink-arg=--allow-undefined
         # Panic messages would otherwise name the builder's home folder.
         "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
+        "--remap-path-prefix=$(rustc --print sysroot)=rust"
     )
     CARGO_ENCODED_RUSTFLAGS="${flags[*]}" \
         cargo "$command" --locked --target wasm32-unknown-unknown "$@"

@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
 # Prints page/index.html with everything that it needs inside it. It compiles nothing.
-# Usage: web/pack.sh WASM CRATE_SCRIPT...
+# Usage: web/pack.sh GAME.lzma UNPACKER.wasm CRATE_SCRIPT...
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=web/sentences.sh
 source web/sentences.sh
-wasm=$1
-shift
+game=$1
+unpacker=$2
+shift 2
 
 one_line_base64() {
     base64 | tr -d '\r\n'
@@ -58,8 +59,8 @@ scripts() {
     by_language sentences_as_json |
         element '<script id="sentences" type="application/json">' '</script>'
     cat web/page/{words,preflight}.js | script '<script>'
-    gzip -9 -n <"$wasm" | one_line_base64 |
-        element '<script id="game" type="application/gzip">' '</script>'
+    one_line_base64 <"$game" | element '<script id="game" type="application/x-lzma">' '</script>'
+    one_line_base64 <"$unpacker" | element '<script id="unpacker" type="application/wasm">' '</script>'
     # Each defines its own `register_plugin`, so each needs a tag of its own.
     local file
     for file in "$@"; do
@@ -73,6 +74,7 @@ licences() {
     {
         cat LICENSE-{MIT,FONT}
         packaging/licences.sh wasm32-unknown-unknown
+        echo "The page is unpacked by lzma-rust2 (Apache-2.0, as above)."
     } | element '<script id="licences" type="text/plain">' '</script>'
 }
 

@@ -14,8 +14,7 @@ page-board = Board
 page-needs-javascript = The game needs JavaScript. Allow it for this page, then reload.
 page-needs-wasm = The game needs WebAssembly, which this browser lacks or has switched off.
 page-needs-simd = The game needs WebAssembly SIMD, which this browser or device lacks.
-page-needs-gzip = This browser is too old to unpack the game.
-# Follows one of the three sentences above.
+# Follows one of the two sentences above.
 page-browsers = Chrome 98, Firefox 113, Safari 16.4 and anything newer can play it.
 page-needs-webgl = The game needs WebGL, which this browser lacks or has switched off. Turn on hardware acceleration in its settings, or try another browser.
 

@@ -16,6 +16,13 @@ interface GameExports {
   resize(width: number, height: number): void;
 }
 
+interface UnpackerExports {
+  memory: WebAssembly.Memory;
+  reserve(length: number): void;
+  address(): number;
+  unpack(): number;
+}
+
 declare const importObject: { env: Imports };
 declare const plugins: QuadPlugin[];
 declare let wasm_memory: WebAssembly.Memory;

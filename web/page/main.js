@@ -1,4 +1,4 @@
-// Unpacks the game and joins it to the page.
+// Starts the game and joins it to the page.
 
 import { watchPaste } from "./clipboard.js";
 import {
@@ -18,6 +18,7 @@ import { watchPointers } from "./pointers.js";
 import { mendSound } from "./sound.js";
 import { storagePlugin } from "./storage.js";
 import { watchSystem } from "./system.js";
+import { unpackGame } from "./unpack.js";
 
 if (!isStopped()) start().catch(crash);
 
@@ -29,7 +30,7 @@ async function start() {
   reloadOnLostContext(display.canvas);
 
   // Not gl.js's `load`, which fetches, and which would only warn of a missing import.
-  const { instance } = await WebAssembly.instantiateStreaming(unpack(), link(display, frames));
+  const { instance } = await WebAssembly.instantiate(await unpackGame(), link(display, frames));
   wasm_exports = /** @type {WebAssembly.Exports & GameExports} */ (instance.exports);
   wasm_memory = wasm_exports.memory;
   init_plugins(plugins);
@@ -46,24 +47,6 @@ async function start() {
     frame: () => runGame(() => drawFrame(display)),
     slice: () => Boolean(runGame(wasm_exports.cattail_think)),
   });
-}
-
-/** @returns {Response} The game, which is in the page gzipped and in base 64. */
-function unpack() {
-  const bytes = fromBase64(byId("game", HTMLScriptElement).text);
-  const wasm = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
-}
-
-/**
- * @param {string} text
- * @returns {Uint8Array<ArrayBuffer>}
- */
-function fromBase64(text) {
-  const decoded = atob(text);
-  const bytes = new Uint8Array(decoded.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = decoded.charCodeAt(index);
-  return bytes;
 }
 
 /**

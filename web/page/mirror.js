@@ -16,7 +16,7 @@ export class Mirror {
   /** @type {Outline | undefined} */
   #outline;
   #movingFocus = false;
-  /** An edit that the game refuses leaves its outline as it was, but not the field. */
+  /** The player has changed a field or the focus, which an unchanged outline must then undo. */
   wasEdited = false;
 
   /** @param {Frames} frames */
@@ -114,7 +114,11 @@ export class Mirror {
     if (id === undefined) return element;
 
     element.addEventListener("focus", () => {
-      if (!this.#movingFocus) send({ focus: id });
+      if (this.#movingFocus) return;
+      // A key in the same frame may take the game's focus straight back to where it was.
+      if (this.#outline) this.#outline.focus = id;
+      this.wasEdited = true;
+      send({ focus: id });
     });
     if (!field) element.addEventListener("click", () => answer({ activate: id }));
     return element;

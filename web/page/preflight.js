@@ -12,7 +12,6 @@
   function lack() {
     if (typeof WebAssembly !== "object") return say("page-needs-wasm");
     if (!WebAssembly.validate(new Uint8Array(SIMD_PROBE))) return say("page-needs-simd");
-    if (typeof DecompressionStream !== "function") return say("page-needs-gzip");
     return "";
   }
 

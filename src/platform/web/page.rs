@@ -13,7 +13,7 @@ unsafe extern "C" {
     pub(super) safe fn seconds() -> f64;
     #[link_name = "page_has_fullscreen"]
     pub(super) safe fn has_fullscreen() -> bool;
-    /// Whether a field may hold something other than what the last outline said.
+    /// Whether a field or the focus may differ from what the last outline said.
     #[link_name = "page_mirror_was_edited"]
     pub(super) safe fn mirror_was_edited() -> bool;
     #[link_name = "page_set_fullscreen"]
