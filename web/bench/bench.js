@@ -5,7 +5,7 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, GAME } from "../tests/browser.js";
-import { noteFirstFrame, playToTheEnd, pressButtons } from "./in-page.js";
+import { fillWithCopies, noteFirstFrame, playToTheEnd, pressButtons } from "./in-page.js";
 import { AGAINST_SHARP, SMALL_WINDOW, WINDOW, withPage } from "./pages.js";
 import { quantile } from "./quantile.js";
 import { input, review, share, slice } from "./thinking.js";
@@ -15,7 +15,7 @@ const LARGEST_PAGE = 1_750_000;
 const STARTS = 9;
 const IDLE_SECONDS = 20;
 
-const MEASURES = { size, start, review, share, input, slice, idle, memory, paste };
+const MEASURES = { size, start, review, share, input, slice, idle, memory, paste, storage };
 
 const browser = await chromium.launch(chromiumOptions());
 console.log(
@@ -108,5 +108,14 @@ function paste() {
     await page.getByRole("textbox").press("ControlOrMeta+v");
     const taken = await page.evaluate(() => window.pasteEnded - window.pasteBegan);
     return [taken < 100, `10 MB into the name field in ${taken.toFixed(0)} ms (limit 100)`];
+  });
+}
+
+function storage() {
+  return withPage(browser, GAME, SMALL_WINDOW, undefined, async (page) => {
+    await page.evaluate(pressButtons, ["Ultimate", "Play"]);
+    await page.evaluate(playToTheEnd, { seed: 1 });
+    const { held, moves } = await page.evaluate(fillWithCopies);
+    return [held >= 5000, `${held} finished games of ultimate, of ${moves} moves (at least 5000)`];
   });
 }

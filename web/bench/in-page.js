@@ -76,3 +76,16 @@ export async function playToTheEnd({ seed, mostMoves = Infinity }) {
     open[seed % open.length].click();
   }
 }
+
+/** Copies the one saved game under new ids until the storage is full. */
+export function fillWithCopies() {
+  const [key, text] = Object.entries(localStorage).find(([key]) => key.startsWith("cattail.game."));
+  const moves = JSON.parse(text).moves.split(" ").length;
+  for (let held = 1; ; held++) {
+    try {
+      localStorage.setItem(key.replace(/\w+$/, held.toString(16).padStart(16, "0")), text);
+    } catch {
+      return { held, moves };
+    }
+  }
+}

@@ -4,11 +4,14 @@ import { execFileSync, spawn } from "node:child_process";
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect as expectNow } from "@playwright/test";
 import { findProgram, GAME } from "../tests/browser.js";
 import { squareName, ULTIMATE_GAME } from "../tests/moves.js";
 
 const expect = expectNow.configure({ timeout: 120_000 });
+/** Orca has finished when it has said nothing for this long. */
+const QUIET_MS = 1500;
 const folder = mkdtempSync(join(homedir(), "orca-"));
 const log = join(folder, "orca.log");
 const PREFERENCES = {
@@ -53,14 +56,15 @@ async function startAll() {
   await hear(/Screen reader on/);
   const firefox = findProgram("FIREFOX", "firefox-esr", "firefox");
   start(firefox, "--profile", folder, "--width", "500", "--height", "700", GAME.href);
-  await hear(/^Play push button/m);
+  await hear(/Finished loading Cattail/);
+  await expect.poll(() => readFileSync(log, "utf8").includes("[push button | Play]")).toBe(true);
 }
 
 async function play() {
-  for (const label of ["Two players", "Ultimate"]) {
-    await tabTo(label, "shift+Tab");
-    await hear(/pressed/, "space");
-  }
+  await tabTo("Ultimate", "shift+Tab");
+  await hear(/button|pressed|entry/, "space");
+  await tabTo("Two players", "Tab");
+  await hear(/button|pressed|entry/, "space");
   await tabTo("Play", "Tab");
   await hear(squareName("55"), "Return");
 
@@ -97,6 +101,7 @@ async function hear(words, ...keys) {
   const heard = () => speech().slice(before).join("\n");
   if (keys.length > 0) execFileSync("xdotool", ["key", "--delay", "200", ...keys]);
   await expect.poll(heard).toMatch(words);
+  for (let said; said !== heard(); await sleep(QUIET_MS)) said = heard();
   console.log(`${keys.join(" ").padEnd(10)} ${heard().replaceAll("\n", " | ")}`);
   return heard();
 }
@@ -107,7 +112,7 @@ async function hear(words, ...keys) {
  */
 async function tabTo(label, key) {
   for (let stops = 0; stops < 30; stops++) {
-    if (new RegExp(`^${label} `, "m").test(await hear(/button|entry/, key))) return;
+    if (new RegExp(`^${label} `, "m").test(await hear(/./, key))) return;
   }
   throw new Error(`Tab never reached ${label}`);
 }

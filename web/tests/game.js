@@ -103,12 +103,34 @@ export class Game {
     }
   }
 
-  save() {
-    return this.page.evaluate(() => JSON.parse(localStorage.getItem("cattail.save")));
+  keptGames() {
+    return this.page.evaluate(() =>
+      Object.entries(localStorage)
+        .filter(([key]) => key.startsWith("cattail.game."))
+        .map(([, text]) => JSON.parse(text)),
+    );
   }
 
+  /** Of the game on the board, as it is saved. An empty game is not. */
   async expectMoves(moves) {
-    await expect.poll(async () => (await this.save()).game.moves).toBe(moves);
+    const saved = () => {
+      const { current } = JSON.parse(localStorage["cattail.save"] ?? "{}");
+      return JSON.parse(localStorage[`cattail.game.${current}`] ?? "{}").moves ?? "";
+    };
+    await expect.poll(() => this.page.evaluate(saved)).toBe(moves);
+  }
+
+  /** Starts again with only these items, put there after the game has saved for the last time. */
+  async replaceStorage(items) {
+    await this.page.evaluate((items) => {
+      addEventListener("pagehide", () => {
+        localStorage.clear();
+        Object.assign(localStorage, items);
+        Storage.prototype.setItem = () => {};
+      });
+    }, items);
+    await this.page.reload();
+    await expect(this.button("Play")).toBeVisible();
   }
 
   async expectAccessible() {
@@ -136,7 +158,7 @@ export class Game {
 }
 
 /** Stands in for a display with few frames a second, since each costs so much without a GPU. */
-function spaceFrames(milliseconds) {
+export function spaceFrames(milliseconds) {
   window.requestAnimationFrame = (callback) => setTimeout(callback, milliseconds);
   window.cancelAnimationFrame = clearTimeout;
 }

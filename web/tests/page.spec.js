@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { fileURLToPath } from "node:url";
-import { gunzipSync } from "node:zlib";
 import { GAME } from "./browser.js";
 import { expect, test } from "./game.js";
 import { serve } from "./server.js";
@@ -40,9 +39,27 @@ test("it has a title and an icon, and paints the whole canvas opaque", async ({ 
   expect(colours).toBeGreaterThan(500);
 });
 
-test("the file does not name the folders that it was built in", () => {
-  const packed = readFileSync(GAME, "utf8").match(/application\/gzip">([^<]+)/)[1];
-  expect(gunzipSync(Buffer.from(packed, "base64")).includes(`${homedir()}/`)).toBe(false);
+test("the file does not name the folders that it was built in", async ({
+  unopened: game,
+  page,
+}) => {
+  await page.addInitScript((home) => {
+    const { instantiate } = WebAssembly;
+    window.namesHome = [];
+    WebAssembly.instantiate = (bytes, imports) => {
+      window.namesHome.push(new TextDecoder("latin1").decode(bytes).includes(home));
+      return instantiate(bytes, imports);
+    };
+  }, `${homedir()}/`);
+  await game.open();
+  expect(await page.evaluate(() => window.namesHome)).toEqual([false, false]);
+});
+
+test("the file carries its licences", () => {
+  const [, licences] = readFileSync(GAME, "utf8").match(/id="licences".*?>(.+?)<\/script>/s);
+  for (const words of ["MIT License", "SIL OPEN FONT LICENSE", "Apache License", "miniquad"]) {
+    expect(licences).toContain(words);
+  }
 });
 
 test("it plays from a static host with one request", async ({ unopened: game }) => {
@@ -172,7 +189,6 @@ const LACKS = {
   "needs WebGL": () => (HTMLCanvasElement.prototype.getContext = () => null),
   "needs WebAssembly,": () => delete window.WebAssembly,
   "needs WebAssembly SIMD": () => (WebAssembly.validate = () => false),
-  "too old to unpack": () => delete window.DecompressionStream,
 };
 for (const [words, takeAway] of Object.entries(LACKS)) {
   test(`it explains itself: ${words}`, async ({ page }) => {

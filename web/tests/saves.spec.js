@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, Game, test } from "./game.js";
 import { CLASSIC_GAME } from "./moves.js";
 
@@ -19,6 +20,24 @@ function loseContext(page) {
     const context = document.querySelector("canvas").getContext("webgl");
     context.getExtension("WEBGL_lose_context").loseContext();
   });
+}
+
+function fillStorage() {
+  for (let size = 1 << 22; size > 0; size >>= 1) {
+    try {
+      localStorage.setItem(`filler ${size}`, "x".repeat(size));
+    } catch {
+      // Try a smaller piece.
+    }
+  }
+  // Too little may be left for another key, but enough for a move.
+  for (;;) {
+    try {
+      localStorage[`filler ${1 << 22}`] += "x";
+    } catch {
+      return;
+    }
+  }
 }
 
 /** Records every announcement, since the status region holds only the last. */
@@ -44,7 +63,8 @@ test("a reload comes back to the same game, with its undo history", async ({ gam
   await expectToContinueAtCentre(game);
   await game.press("Undo");
   await game.expectMoves("5");
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["cattail.save"]);
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  expect(keys.filter((key) => !key.startsWith("cattail."))).toEqual([]);
 });
 
 test("a lost WebGL context reloads, but not over and over", async ({ game, page, faults }) => {
@@ -53,7 +73,7 @@ test("a lost WebGL context reloads, but not over and over", async ({ game, page,
   await expectToContinueAtCentre(game);
 
   // However long this machine took, the second loss is to come straight after the first.
-  await page.evaluate(() => history.replaceState({ lostAt: Date.now() }, ""));
+  await page.evaluate(() => (Date.now = () => history.state.lostAt + 1));
   await loseContext(page);
   await expect(page.getByRole("alert")).toContainText("graphics");
   await game.press("Reload");
@@ -78,39 +98,75 @@ test("with storage blocked it plays on, says so once, and survives a reload", as
   await expectToContinueAtCentre(game);
 });
 
-test("with storage full it plays on and says so once", async ({ unopened: game, page }) => {
+test("with storage full it plays on, never reloads itself, and saves when there is room", async ({
+  unopened: game,
+  page,
+  faults,
+}) => {
   await page.addInitScript(listen);
-  await page.addInitScript(() => {
-    for (let size = 1 << 23; size > 0; size >>= 1) {
-      try {
-        localStorage.setItem(`filler ${size}`, "x".repeat(size));
-      } catch {
-        // Try a smaller piece.
-      }
-    }
-  });
-  await expectToPlayOnAndSayOnce(await game.open(), "full");
+  await game.open();
+  await page.evaluate(fillStorage);
+  await expectToPlayOnAndSayOnce(game, "full");
+  await page.evaluate(() => localStorage.removeItem(`filler ${1 << 22}`));
+  await game.expectMoves("5 1 2");
+
+  await page.evaluate(fillStorage);
+  await game.play("8");
+  await loseContext(page);
+  await expect(page.getByRole("alert")).toContainText("could not be saved");
+  await game.hesitate();
+  await expect(game.button("Reload")).toBeFocused();
+  expect(faults.splice(0).filter((fault) => !fault.includes("CONTEXT_LOST_WEBGL"))).toEqual([]);
 });
 
 test("a damaged save is set aside as it was", async ({ game, page }) => {
   const damaged = '{"version": 1, "ga\0\u00e9';
-  await page.evaluate((text) => localStorage.setItem("cattail.save", text), damaged);
-  await page.reload();
+  await game.replaceStorage({ "cattail.save": damaged });
   await expect(game.status).toContainText("cattail.save.damaged-1");
   expect(await page.evaluate(() => localStorage["cattail.save.damaged-1"])).toBe(damaged);
   await startAndPlay(game, "5");
   await game.expectMoves("5");
 });
 
-test("two tabs keep each other's finished games", async ({ game, page, context }) => {
+test("a save of the first format opens with its game", async ({ game }) => {
+  const old = readFileSync(new URL("../../tests/data/save-v1.json", import.meta.url), "utf8");
+  await game.replaceStorage({ "cattail.save": old });
+  await game.press("Continue");
+  await game.expectMoves(JSON.parse(old).game.moves);
+});
+
+test("an older tab takes up a newer one's moves", async ({ game, context }) => {
+  await startAndPlay(game, "5");
   const other = await new Game(await context.newPage()).open();
-  await startAndPlay(game, CLASSIC_GAME);
-  await other.expectMoves(CLASSIC_GAME);
-  await startAndPlay(other, "7 1 8 2 9");
-  await game.expectMoves("7 1 8 2 9");
-  await game.press("Play again");
+  await other.press("Continue");
+  await other.play("1 2");
+  await expect(game.square("2")).toHaveAccessibleName("top middle square, X");
+  await game.play("8");
+  await other.expectMoves("5 1 2 8");
+});
+
+test("two tabs that finish at the same instant lose no result", async ({ game, page, context }) => {
+  const ROUNDS = 3;
+  const tabs = [game, await new Game(await context.newPage()).open()];
+  await game.press("Two players");
+  await expect(tabs[1].button("Two players")).toHaveAttribute("aria-pressed", "true");
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const tab of tabs) {
+      await tab.press(round === 0 ? "Play" : "Play again");
+      await tab.play(CLASSIC_GAME.slice(0, -2));
+    }
+    const finishAt = (square, instant) => {
+      // Waiting without a pause, so that neither tab hears of the other's move before its own.
+      while (Date.now() < instant);
+      square.click();
+    };
+    const instant = Date.now() + 500;
+    await Promise.all(tabs.map((tab) => tab.square("3").evaluate(finishAt, instant)));
+  }
 
   await page.reload();
   await game.press("Play");
-  await expect(game.text("Player 1, playing X: 2 wins")).toBeVisible();
+  await expect(game.text(`Player 1, playing X: ${2 * ROUNDS} wins`)).toBeVisible();
+  const kept = (await game.keptGames()).map(({ moves }) => moves);
+  expect(kept).toEqual(Array(2 * ROUNDS).fill(CLASSIC_GAME));
 });

@@ -10,9 +10,18 @@ import { serve } from "./server.js";
 const ASSEMBLE = fileURLToPath(new URL("../site/assemble.sh", import.meta.url));
 const ZIP = fileURLToPath(new URL("cattail-site.zip", GAME));
 
-/** The zip, unpacked under a sub-path of a host. */
 const test = base.extend({
   mayRequest: true,
+
+  /** Playwright's own pages are private ones, from which Chromium installs nothing. */
+  ordinaryPage: async ({ viewport }, use, testInfo) => {
+    const options = { ...chromiumOptions(), viewport, reducedMotion: "reduce" };
+    const profile = await chromium.launchPersistentContext(testInfo.outputPath("profile"), options);
+    await use(profile.pages()[0]);
+    await profile.close();
+  },
+
+  /** The zip, unpacked under a sub-path of a host. */
   site: async ({}, use, testInfo) => {
     const root = testInfo.outputPath("host");
     const folder = join(root, "games", "cattail");
@@ -29,26 +38,16 @@ async function workerIsReady(page) {
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
 }
 
-test("Chromium would install it", async ({ site }, testInfo) => {
-  // It installs nothing from a private window, which every other test has.
-  const profile = await chromium.launchPersistentContext(testInfo.outputPath("profile"), {
-    ...chromiumOptions(),
-    viewport: { width: 320, height: 480 },
-    reducedMotion: "reduce",
-  });
-  try {
-    const { page } = await new Game(profile.pages()[0]).open(site.address);
-    const session = await profile.newCDPSession(page);
-    const objections = async () =>
-      (await session.send("Page.getInstallabilityErrors")).installabilityErrors;
-    expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
-    await expect.poll(objections).toEqual([]);
+test("Chromium would install it", async ({ site, ordinaryPage: page }) => {
+  await new Game(page).open(site.address);
+  const session = await page.context().newCDPSession(page);
+  const objections = async () =>
+    (await session.send("Page.getInstallabilityErrors")).installabilityErrors;
+  expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
+  await expect.poll(objections).toEqual([]);
 
-    await page.locator("link[rel=manifest]").evaluate((link) => link.remove());
-    await expect.poll(objections).not.toEqual([]);
-  } finally {
-    await profile.close();
-  }
+  await page.locator("link[rel=manifest]").evaluate((link) => link.remove());
+  await expect.poll(objections).not.toEqual([]);
 });
 
 test("it has its pictures and licences", ({ site }) => {
@@ -108,13 +107,15 @@ test("one visit is enough to open it offline", async ({ unopened: game, page, si
   await game.open(`${site.address}?never=asked`);
 });
 
-test("it plays and saves in another site's frame, and leaves that site's history alone", async ({
+test("it plays and saves in a cross-origin frame, and leaves the outer page's history alone", async ({
   page,
   site,
 }) => {
   const frame = `<iframe src="${site.address}" width="320" height="480" frameborder="0"></iframe>`;
   writeFileSync(join(site.root, "index.html"), `<link rel="icon" href="data:," />${frame}`);
-  await page.goto(site.origin.replace("127.0.0.1", "localhost"));
+  // Another port. Playwright turns off the storage that Chromium gives a frame of another domain.
+  const outer = await serve(site.root);
+  await page.goto(outer.origin);
   const entries = await page.evaluate(() => history.length);
   const game = new Game(page, "click", page.frameLocator("iframe"));
   await game.press("Two players", "Play");
@@ -125,4 +126,5 @@ test("it plays and saves in another site's frame, and leaves that site's history
   await page.reload();
   await game.press("Continue");
   await expect(game.square("5")).toHaveAccessibleName("centre square, X");
+  await outer.stop();
 });

@@ -1,0 +1,47 @@
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { expect, test } from "./game.js";
+import { CLASSIC_GAME } from "./moves.js";
+
+/** @param {string} path */
+async function restore(game, path) {
+  const picker = game.page.waitForEvent("filechooser");
+  await game.press("Restore");
+  await (await picker).setFiles(path);
+}
+
+test("a backup is downloaded, and restored into an empty browser once", async ({ game, page }) => {
+  await game.press("Two players");
+  await game.field("Player 1 name").fill("Ольга");
+  await game.press("Play");
+  await game.play(CLASSIC_GAME);
+  const started = page.waitForEvent("download");
+  await game.press("Menu", "Games", "Back up");
+  const download = await started;
+  await expect(game.status).toContainText("The backup is ready");
+  expect(download.suggestedFilename()).toMatch(/^cattail.*\.json$/);
+  expect(readFileSync(await download.path(), "utf8")).toContain("Ольга");
+
+  await game.replaceStorage({});
+  await game.press("Menu", "Games");
+  await restore(game, await download.path());
+  await expect(game.status).toContainText("Restored, with 1 more game");
+  await restore(game, await download.path());
+  await expect(game.status).toContainText("here already");
+  const kept = (await game.keptGames()).map(({ moves, names }) => [moves, names[0]]);
+  expect(kept).toEqual([[CLASSIC_GAME, "Ольга"]]);
+});
+
+test("a file that is no backup, or is too large, changes nothing", async ({ game }, testInfo) => {
+  await game.press("Two players", "Play");
+  await game.play("5");
+  await game.press("Menu", "Games");
+  const path = testInfo.outputPath("holiday.jpg");
+  writeFileSync(path, Buffer.from([0xff, 0xd8, 0, 0xed, 0xa0, 0x80]));
+  await restore(game, path);
+  await expect(game.status).toContainText("Nothing was changed");
+
+  truncateSync(path, 100_000_000);
+  await restore(game, path);
+  await expect(game.status).toContainText("too large");
+  await game.expectMoves("5");
+});
