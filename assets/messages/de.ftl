@@ -817,7 +817,6 @@ page-board = Spielbrett
 page-needs-javascript = Das Spiel braucht JavaScript. Erlaube es für diese Seite und lade neu.
 page-needs-wasm = Das Spiel braucht WebAssembly, das in diesem Browser fehlt oder ausgeschaltet ist.
 page-needs-simd = Das Spiel braucht WebAssembly SIMD, das diesem Browser oder Gerät fehlt.
-page-needs-gzip = Dieser Browser ist zu alt, um das Spiel zu entpacken.
 page-browsers = Es läuft in Chrome 98, Firefox 113, Safari 16.4 und allem Neueren.
 page-needs-webgl = Das Spiel braucht WebGL, das in diesem Browser fehlt oder ausgeschaltet ist. Schalte in seinen Einstellungen die Hardwarebeschleunigung ein oder nimm einen anderen Browser.
 page-lost-graphics = Der Browser hat dem Spiel die Grafik entzogen.

@@ -834,7 +834,6 @@ page-board = Tablero
 page-needs-javascript = El juego necesita JavaScript. Permítelo en esta página y recarga.
 page-needs-wasm = El juego necesita WebAssembly, que este navegador no tiene o ha desactivado.
 page-needs-simd = El juego necesita WebAssembly SIMD, que este navegador o dispositivo no tiene.
-page-needs-gzip = Este navegador es demasiado antiguo para abrir el juego.
 page-browsers = Funciona en Chrome 98, Firefox 113, Safari 16.4 y posteriores.
 page-needs-webgl = El juego necesita WebGL, que este navegador no tiene o ha desactivado. Activa la aceleración por hardware en sus ajustes o prueba otro navegador.
 page-lost-graphics = El navegador ha retirado los gráficos del juego.

@@ -832,7 +832,6 @@ page-board = Plateau
 page-needs-javascript = Le jeu a besoin de JavaScript. Autorise-le pour cette page, puis recharge.
 page-needs-wasm = Le jeu a besoin de WebAssembly, absent ou désactivé dans ce navigateur.
 page-needs-simd = Le jeu a besoin de WebAssembly SIMD, absent de ce navigateur ou de cet appareil.
-page-needs-gzip = Ce navigateur est trop ancien pour ouvrir le jeu.
 page-browsers = Il marche dans Chrome 98, Firefox 113, Safari 16.4 et leurs successeurs.
 page-needs-webgl = Le jeu a besoin de WebGL, absent ou désactivé dans ce navigateur. Active l’accélération matérielle dans ses réglages, ou essaie un autre navigateur.
 page-lost-graphics = Le navigateur a retiré l’affichage au jeu.

@@ -835,7 +835,6 @@ page-board = Tabuleiro
 page-needs-javascript = O jogo precisa de JavaScript. Permita nesta página e recarregue.
 page-needs-wasm = O jogo precisa de WebAssembly, que este navegador não tem ou desativou.
 page-needs-simd = O jogo precisa de WebAssembly SIMD, que este navegador ou aparelho não tem.
-page-needs-gzip = Este navegador é antigo demais para abrir o jogo.
 page-browsers = Ele roda no Chrome 98, Firefox 113, Safari 16.4 e mais novos.
 page-needs-webgl = O jogo precisa de WebGL, que este navegador não tem ou desativou. Ative a aceleração de hardware nas configurações ou tente outro navegador.
 page-lost-graphics = O navegador retirou os gráficos do jogo.

@@ -862,7 +862,6 @@ page-board = Доска
 page-needs-javascript = Игре нужен JavaScript. Разреши его для этой страницы и обнови её.
 page-needs-wasm = Игре нужен WebAssembly, а в этом браузере его нет или он выключен.
 page-needs-simd = Игре нужен WebAssembly SIMD, а в этом браузере или устройстве его нет.
-page-needs-gzip = Этот браузер слишком стар, чтобы распаковать игру.
 page-browsers = Подойдут Chrome 98, Firefox 113, Safari 16.4 и всё, что новее.
 page-needs-webgl = Игре нужен WebGL, а в этом браузере его нет или он выключен. Включи в настройках аппаратное ускорение или попробуй другой браузер.
 page-lost-graphics = Браузер отключил графику игры.
