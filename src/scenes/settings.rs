@@ -188,11 +188,12 @@ fn rung_picker(sheet: &mut Sheet<Action>, world: &World) {
     let arrow = |label: String, icon: Icon, step: i8| {
         Button::wordless(label, icon).enabled(rung_beside(world, step).is_some())
     };
-    sheet.row(line + 30.0, |mut rect, page| {
+    sheet.row(line + 34.0, |mut rect, page| {
         let [down, up] = [rect.cut_left(TOUCH, 6.0), rect.cut_right(TOUCH, 6.0)]
             .map(|end| end.centred(Vec2::splat(TOUCH)));
         page.button(down, arrow(say!("rung-down"), Icon::Previous, -1), Action::Climb(-1));
         let lanterns = Lanterns::still(rung.number(), Rung::top(game.rules()).number());
+        rect.cut_top(4.0, 0.0);
         page.figure(rect.cut_top(30.0, 0.0), Figure::Lanterns(lanterns));
         page.words(rect, Words::new(rung_in_words(rung, game), Font::bold(15.0)).centred());
         page.button(up, arrow(say!("rung-up"), Icon::Next, 1), Action::Climb(1));

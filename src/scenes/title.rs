@@ -67,7 +67,8 @@ impl Title {
     /// Play, with Continue if there is a game for it, between Games and Puzzles.
     fn ways_in(&self, sheet: &mut Sheet<Action>, world: &World, height: f32) {
         let mut play = Button::new(say!("play")).icon(Icon::Play);
-        let mut resume = world.to_continue().map(|_| Button::new(say!("continue")));
+        let mut resume =
+            world.to_continue().map(|_| Button::new(say!("continue")).icon(Icon::Next));
         if resume.is_some() && self.unchanged == Some(world.settings().terms(Seat::One)) {
             resume = resume.map(Button::primary);
             sheet.home(Action::Continue);
@@ -77,12 +78,20 @@ impl Title {
         }
         let resume = resume.map(|button| (button, Action::Continue));
         let middle: Vec<_> = resume.into_iter().chain([(play, Action::Play)]).collect();
+        let mut games = Button::new(say!("games")).picture(Icon::Games);
+        let mut puzzles = Button::new(say!("puzzles")).picture(Icon::Puzzle);
+        let mut side = games.least_width(1.0, false).max(puzzles.least_width(1.0, false));
+        side = side.max(sheet.width() * 0.2);
+        if side > sheet.width() * if middle.len() > 1 { 0.21 } else { 0.28 } {
+            side = TOUCH;
+            games.drop_caption();
+            puzzles.drop_caption();
+        }
         sheet.row(height, |mut rect, page| {
-            let side = (rect.w * if middle.len() > 1 { 0.19 } else { 0.22 }).max(TOUCH);
             let (left, right) = (rect.cut_left(side, 6.0), rect.cut_right(side, 6.0));
-            page.button(left, Button::new(say!("games")).picture(Icon::Games), Action::Games);
+            page.button(left, games, Action::Games);
             Strip::squeezed(middle, rect.size(), 6.0).place(page, rect);
-            page.button(right, Button::new(say!("puzzles")).picture(Icon::Puzzle), Action::Puzzles);
+            page.button(right, puzzles, Action::Puzzles);
         });
     }
 }
@@ -173,7 +182,7 @@ fn share_height(sheet: &Sheet<Action>, offers_lessons: bool) -> (f32, f32) {
     let growth = |masthead: f32| ((spare - masthead) / PICTURE_ROWS).floor();
     let masthead =
         if TOUCH + growth(FULL_MASTHEAD) >= TILE { FULL_MASTHEAD } else { SHORT_MASTHEAD };
-    (masthead, (TOUCH + growth(masthead)).min(TILE * sheet.text_scale()))
+    (masthead, (TOUCH + growth(masthead)).min(TILE * sheet.text_scale().sqrt()))
 }
 
 fn masthead(sheet: &mut Sheet<Action>, height: f32) {

@@ -121,12 +121,12 @@ impl Button {
     }
 
     /// Leaves the icon to speak for it, if it has one.
-    pub(super) fn drop_caption(&mut self) {
+    pub(crate) fn drop_caption(&mut self) {
         self.caption.take_if(|_| self.icon.is_some());
     }
 
     /// The least width that holds its caption on one line, or on two if it `may_break`.
-    pub(super) fn least_width(&self, text_scale: f32, may_break: bool) -> f32 {
+    pub(crate) fn least_width(&self, text_scale: f32, may_break: bool) -> f32 {
         let Some(text) = &self.caption else { return TOUCH };
         let font = Font::bold(SMALLEST_TEXT * text_scale);
         let unbroken = text.lines().map(|line| font.width(line)).fold(0.0, f32::max);
@@ -135,7 +135,7 @@ impl Button {
             true => text.match_indices(' ').map(broken).fold(unbroken, f32::min),
             false => unbroken,
         };
-        (width + 2.0 * PADDING).max(TOUCH)
+        (width + 2.0 * if self.stacked { RIM + 0.1 } else { PADDING }).max(TOUCH)
     }
 
     /// The least height that holds its caption at this width.
@@ -169,8 +169,14 @@ impl Legend {
     }
 
     /// The most room for the caption on a button of this size.
-    pub(super) fn room(&self, size: Vec2) -> Vec2 {
+    fn room(&self, size: Vec2) -> Vec2 {
         size - 2.0 * RIM - vec2(0.0, if self.stacked { PICTURE.0 } else { 0.0 })
+    }
+
+    /// The caption set larger, up to `text_size`, as far as a button of this size holds it.
+    pub(super) fn grown_caption(&self, text_size: f32, size: Vec2) -> Option<Words> {
+        let room = vec2(size.x - 2.0 * PADDING, self.room(size).y);
+        Some(self.caption.as_ref()?.grown(text_size, room))
     }
 
     /// An icon beside the words gives way to them.

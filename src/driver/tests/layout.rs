@@ -102,7 +102,11 @@ fn faults(view: &View, screen: Rect) -> Vec<String> {
             _ => {}
         }
         for under in &parts[..index] {
-            let lies_on = matches!(under.content, Content::Surface(_)) && holds(under.rect, rect);
+            let is_region =
+                under.control().is_some_and(|it| matches!(it.kind, ControlKind::Region));
+            let bears = matches!(under.content, Content::Surface(_))
+                || is_region && part.control().is_none();
+            let lies_on = bears && holds(under.rect, rect);
             if overlap(under.rect, rect) && !lies_on {
                 faults.push(format!("{called:?} overlaps {:?}", name(&under.content)));
             }
@@ -135,9 +139,10 @@ impl Findings {
                     faults.push("the title card needs a second page".to_owned());
                 }
                 let language = world.language().tag();
+                let look = if world.large_and_clear() { ", large and clear" } else { "" };
                 for fault in faults {
                     let place = format!(
-                        "{} in {language} at {width}×{height}, text ×{text_size}",
+                        "{} in {language} at {width}×{height}, text ×{text_size}{look}",
                         state.name
                     );
                     self.0.entry(fault).or_insert(place);
@@ -175,9 +180,21 @@ fn nothing_overlaps_is_clipped_or_leaves_the_screen() {
             found.look_over(state, &mut game, 1.0, &TIGHTEST);
             found.look_over(state, &mut game, 2.0, &TIGHTEST[..3]);
         }
+        game.send(&[Input::MoreContrast(true)]);
+        found.look_over(state, &mut game, 1.0, &TIGHTEST);
     }
     let lines: Vec<_> = found.0.iter().map(|(fault, place)| format!("{place}: {fault}")).collect();
     assert!(lines.is_empty(), "{}", lines.join("\n"));
+}
+
+#[test]
+fn rows_that_belong_together_share_a_column() {
+    let mut game = STATES.iter().find(|state| state.name == "statistics").unwrap().stage();
+    game.resize(1000.0, 700.0);
+    let items = game.app.access_tree().items;
+    let left =
+        |level: &str| items.iter().find(|item| item.label.starts_with(level)).unwrap().rect.x;
+    assert_eq!([left("Steady"), left("Sharp")], [left("Gentle"); 2]);
 }
 
 #[test]

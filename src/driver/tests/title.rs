@@ -13,9 +13,9 @@ use crate::{
 };
 
 #[test]
-fn every_choice_has_a_picture_at_every_size() {
+fn every_choice_has_a_picture_and_a_word() {
     let mut game = after(&["Ultimate"]);
-    for (width, height) in [(320.0, 480.0), (480.0, 320.0), (1280.0, 720.0)] {
+    for (width, height) in [(320.0, 480.0), (844.0, 390.0), (1280.0, 720.0)] {
         game.resize(width, height);
         let pictured = game.app.view().controls().filter(|(_, control)| {
             matches!(&control.kind, ControlKind::Button { legend, .. } if legend.stacked && legend.icon.is_some() && legend.caption.is_some())

@@ -38,13 +38,14 @@ struct Foot<A> {
 impl<A: Action> Sheet<A> {
     /// Lays out page `number`, which is brought into range first.
     pub(crate) fn page(self, number: &mut usize) -> Page<A> {
-        let head = self.head();
+        let scale = self.frame_text_scale();
+        let head = self.head(scale);
         let fixed = 2.0 * self.padding() + head.as_ref().map_or(0.0, |head| head.height);
         let column = |foot: &Foot<A>| self.room.h - fixed - foot.height;
-        let mut foot = self.foot(false);
+        let mut foot = self.foot(false, scale);
         let mut flow = Flow::new(&self.rows, column(&foot));
         if flow.columns() > self.columns {
-            foot = self.foot(true);
+            foot = self.foot(true, scale);
             flow = Flow::new(&self.rows, column(&foot));
         } else if self.columns > 1 {
             flow = Flow::balanced(&self.rows, self.columns, column(&foot)).unwrap_or(flow);
@@ -76,16 +77,23 @@ impl<A: Action> Sheet<A> {
         page
     }
 
-    /// In a low window the head and the foot leave the height to the rows, whatever the text size.
+    /// The head and the foot grow with the text only if that leaves the rows enough of the card.
     fn frame_text_scale(&self) -> f32 {
-        if self.is_cramped() { 1.0 } else { self.text_scale }
+        if self.text_scale <= 1.0 {
+            return 1.0;
+        }
+        let head = self.head(self.text_scale).map_or(0.0, |head| head.height);
+        let left =
+            self.room.h - 2.0 * self.padding() - head - self.foot(true, self.text_scale).height;
+        let needed = self.rows.iter().map(|row| row.height).fold(self.room.h / 2.0, f32::max);
+        if left >= needed { self.text_scale } else { 1.0 }
     }
 
-    fn head(&self) -> Option<Head<A>> {
+    fn head(&self, scale: f32) -> Option<Head<A>> {
         if matches!(self.format, Format::Title { .. }) {
             return None;
         }
-        let (gap, scale) = (self.gap(), self.frame_text_scale());
+        let gap = self.gap();
         let whole = self.room.w - 2.0 * self.padding();
         let title = (TITLE.width(&self.title) + gap).max(LEAST_TITLE);
         let beside = whole - title - TOUCH - 2.0 * gap;
@@ -113,8 +121,8 @@ impl<A: Action> Sheet<A> {
         }
     }
 
-    fn foot(&self, paged: bool) -> Foot<A> {
-        let (gap, scale) = (self.gap(), self.frame_text_scale());
+    fn foot(&self, paged: bool, scale: f32) -> Foot<A> {
+        let gap = self.gap();
         let beside = (self.room.w - 2.0 * self.padding() - PAGER - gap).min(self.width());
         let pager_beside =
             paged && !self.footer.is_empty() && Strip::fits(&self.footer, beside, gap, scale);

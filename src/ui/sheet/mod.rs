@@ -16,6 +16,8 @@ use super::{
 
 const MARGIN: f32 = 6.0;
 const GUTTER: f32 = 28.0;
+/// The height of card that the tallest custom rows need at the usual text size.
+const ROOM_PER_TEXT_SCALE: f32 = 340.0;
 
 pub(crate) struct Sheet<A> {
     title: String,
@@ -120,9 +122,10 @@ impl<A: Action> Sheet<A> {
         }
     }
 
-    /// How much larger than usual words should be. In a row that much taller, they grow unasked.
+    /// How much larger than usual the words of a [`Self::row`] should be. Such a row cannot run on
+    /// into the next column, so a low card limits this.
     pub(crate) fn text_scale(&self) -> f32 {
-        self.text_scale
+        self.text_scale.min(self.room.h / ROOM_PER_TEXT_SCALE).max(1.0)
     }
 
     /// The width of a row.

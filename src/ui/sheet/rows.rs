@@ -44,7 +44,7 @@ impl<A: Action> Sheet<A> {
     }
 
     fn flowed(&self, words: Words, width: f32) -> Words {
-        words.scaled(self.text_scale()).flowed(width)
+        words.scaled(self.text_scale).flowed(width)
     }
 
     /// A height that any column can hold, whatever the head and the foot take.
