@@ -8,31 +8,37 @@ use crate::{
         geometry::{Carve, Rect, Vec2, vec2},
         page::{Action, Page},
         text::Font,
-        theme::{SOFT_INK, Surface},
+        theme::{Icon, SOFT_INK, Surface},
     },
     words::say,
 };
 
+/// The width of the draws plate with its word, and with only its sign.
 const DRAWS_WIDTH: f32 = 56.0;
+const NARROW_DRAWS: f32 = 32.0;
 const LINE: f32 = 19.0;
 const SMALL: Font = Font::regular(14.0);
 
 pub(super) fn add<A: Action>(page: &mut Page<A>, world: &World) {
     let (mut row, game) = (world.stage.players, world.game());
     let score = world.scores().current(&game.names(), game.opponent);
-    let width = (row.w - DRAWS_WIDTH) / 2.0 - 4.0;
+    let word = say!("plate-draws");
+    let has_word = row.w >= 260.0 && SMALL.width(&word) <= DRAWS_WIDTH - 6.0;
+    let width = (row.w - if has_word { DRAWS_WIDTH } else { NARROW_DRAWS }) / 2.0 - 4.0;
     plate(page, row.cut_left(width, 4.0), game, Seat::One, score.won);
     plate(page, row.cut_right(width, 4.0), game, Seat::Two, score.lost);
 
     page.surface(row, Surface::Plate { lit: false });
     let mut inside = row.centred(vec2(row.w - 6.0, 2.0 * LINE));
     let spoken = Voice::Instead(say!("plate-draws-spoken", count = score.drawn));
-    page.words(
-        inside.cut_top(LINE, 0.0),
-        Words::new(say!("plate-draws"), SMALL).centred().voiced(spoken),
-    );
+    let above = inside.cut_top(LINE, 0.0);
+    if has_word {
+        page.words(above, Words::new(word, SMALL).centred().voiced(Voice::Silent));
+    } else {
+        page.figure(above.centred(Vec2::splat(LINE)), Figure::Icon(Icon::Draw));
+    }
     let count = Words::new(score.drawn.to_string(), SMALL).centred().coloured(SOFT_INK);
-    page.words(inside, count.voiced(Voice::Silent));
+    page.words(inside, count.voiced(spoken));
 }
 
 fn plate<A: Action>(page: &mut Page<A>, rect: Rect, game: &Game, seat: Seat, wins: u32) {
@@ -43,11 +49,13 @@ fn plate<A: Action>(page: &mut Page<A>, rect: Rect, game: &Game, seat: Seat, win
     let level = game.terms().is_percival(seat).then(|| wording::opponent_in(game));
     let with_level =
         |tally: &str| level.as_ref().map_or(tally.to_owned(), |level| format!("{level} · {tally}"));
-    let mut inside = rect.centred(vec2(rect.w - 18.0, 2.0 * LINE));
-    let beside = (inside.w >= 104.0).then(|| inside.cut_left(30.0, 6.0));
+    let mut inside =
+        rect.centred(vec2(rect.w - if rect.w < 100.0 { 10.0 } else { 18.0 }, 2.0 * LINE));
+    let beside = (inside.w >= 120.0).then(|| inside.cut_left(30.0, 6.0));
     let mut first_line = inside.cut_top(LINE, 0.0);
     // On a narrow plate the mark makes way for Percival's level.
-    let line = if level.is_some() { &mut first_line } else { &mut inside };
+    let name_fits = Font::bold(SMALL.size).width(&name) <= first_line.w - LINE - 3.0;
+    let line = if level.is_some() && name_fits { &mut first_line } else { &mut inside };
     let mark = beside.unwrap_or_else(|| line.cut_left(LINE, 3.0));
     page.figure(mark.centred(Vec2::splat(mark.w)), Figure::Mark(look));
 
