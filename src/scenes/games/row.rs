@@ -33,13 +33,19 @@ pub(super) fn add(sheet: &mut Sheet<Action>, game: &Game, deleted: bool) {
     let names = say!("games-players", one = &one, two = &two);
     let short = |name: &str| NAMES.ellipsize(name, width * 0.6);
     let short_names = say!("games-players", one = short(&one), two = short(&two));
-    let details = [Some(state(game)), Some(kind(game)), wording::date(game.played.day)];
+    let details = [Some(kind(game)), wording::date(game.played.day)];
     let details: Vec<_> = details.into_iter().flatten().collect();
-    let label = format!("{names}. {}", details.join(". "));
+    let label = format!("{names}. {}. {}", state(game, f32::MAX), details.join(". "));
 
-    let shown = format!("{}\n{}", details[0], details[1..].join(" · "));
-    let heading = Words::new(short_names, NAMES).wrapped(width).voiced(Voice::Silent);
-    let body = Words::new(shown, SMALL).coloured(SOFT_INK).wrapped(width).voiced(Voice::Silent);
+    let shown = format!("{}\n{}", state(game, 110.0), details.join(" · "));
+    // The words have only a narrow column, so they grow less than others do.
+    let scale = sheet.text_scale().sqrt();
+    let heading = Words::new(short_names, NAMES).scaled(scale).flowed(width).voiced(Voice::Silent);
+    let body = Words::new(shown, SMALL)
+        .coloured(SOFT_INK)
+        .scaled(scale)
+        .flowed(width)
+        .voiced(Voice::Silent);
     let height = (heading.height() + body.height()).max(PICTURE) + GAP;
     sheet.row(height, |mut rect, page| {
         let buttons = rect.cut_right(tools, GAP);
@@ -73,13 +79,13 @@ pub(super) fn add(sheet: &mut Sheet<Action>, game: &Game, deleted: bool) {
 }
 
 /// How it ended, or how far it has got.
-fn state(game: &Game) -> String {
+fn state(game: &Game, name_width: f32) -> String {
     match game.winner() {
         _ if game.has_unsent_move() => say!("games-unsent"),
         _ if game.awaits_reply() => say!("games-waiting"),
         _ if game.is_by_message() && !game.is_over() => say!("games-your-move"),
         _ if !game.is_over() => say!("games-unfinished", count = game.record.moves().len()),
-        Some(seat) => say!("games-won", name = NAMES.ellipsize(&name_in(game, seat), 110.0)),
+        Some(seat) => say!("games-won", name = NAMES.ellipsize(&name_in(game, seat), name_width)),
         None => say!("games-drawn"),
     }
 }

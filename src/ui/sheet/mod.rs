@@ -66,7 +66,12 @@ impl<A: Action> Sheet<A> {
     }
 
     pub(crate) fn title_card(title: &str, stage: &Stage) -> Self {
-        let wanted = stage.title.centred(vec2(stage.title.w.min(420.0), stage.title.h));
+        let mut wanted = stage.title.centred(vec2(stage.title.w.min(420.0), stage.title.h));
+        // In a low window it has no height to spare, and steps aside for the toolbar if it can.
+        let aside = stage.toolbar.x - wanted.w - 2.0;
+        if wanted.h < 360.0 && aside >= stage.viewport.safe.x {
+            wanted.x = wanted.x.min(aside);
+        }
         let below_toolbar = wanted.right() > stage.toolbar.x && wanted.x < stage.toolbar.right();
         let top = if below_toolbar { stage.toolbar.bottom() + 2.0 } else { wanted.y };
         let room = Rect { y: top, h: wanted.bottom() - top, ..wanted };
