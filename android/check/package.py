@@ -67,7 +67,9 @@ def manifest_faults(apk: Path) -> Iterator[str]:
     changes = re.search(r":configChanges\(\w+\)=(0x\w+)", tree)
     if not changes or int(changes[1], 16) & ROTATION != ROTATION:
         yield "the activity does not handle rotation itself"
-    if not all(f'"{name}"' in tree for name in ("android.intent.action.SEND", "text/plain", "application/json")):
+    if not all(
+        f'"{name}"' in tree for name in ("android.intent.action.SEND", "text/plain", "application/json")
+    ):
         yield "games and backups cannot be shared to the app"
     yield from provider_faults(apk, tree)
 
@@ -75,7 +77,9 @@ def manifest_faults(apk: Path) -> Iterator[str]:
 def provider_faults(apk: Path, tree: str) -> Iterator[str]:
     """Only the app chosen on the share sheet may read a backup."""
     provider = tree.partition("E: provider")[2]
-    if not all(re.search(rule, provider) for rule in (r":exported\S+=false", r":grantUriPermissions\S+=true")):
+    if not all(
+        re.search(rule, provider) for rule in (r":exported\S+=false", r":grantUriPermissions\S+=true")
+    ):
         yield "no private provider lends backups"
     with zipfile.ZipFile(apk) as archive:
         code = archive.read("classes.dex") if "classes.dex" in archive.namelist() else b""

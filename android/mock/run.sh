@@ -10,7 +10,8 @@ source android/common.sh
 [[ -f $apk ]] || fail "$apk does not exist: run android/build.sh first."
 [[ $(uname -m) == x86_64 ]] || fail "The mock phone runs only on x86_64."
 require javac:default-jdk-headless enjarify:enjarify gcc:gcc unzip:unzip /usr/include/EGL/egl.h:libegl-dev \
-    /usr/include/GLES2/gl2.h:libgles-dev /usr/lib/x86_64-linux-gnu/dri/swrast_dri.so:libgl1-mesa-dri
+    /usr/include/GLES2/gl2.h:libgles-dev /usr/lib/x86_64-linux-gnu/dri/swrast_dri.so:libgl1-mesa-dri \
+    /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf:fonts-dejavu-core
 
 phone=$WORK/phone
 screenshots=$WORK/screenshots

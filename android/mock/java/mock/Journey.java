@@ -2,6 +2,7 @@ package mock;
 
 import android.content.Context;
 import android.media.AudioTrack;
+import android.provider.Settings;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,6 +15,7 @@ public final class Journey {
     private final Clipboard clipboard;
     private final Keyboard keyboard;
     private final Lifecycle lifecycle;
+    private final Sharing sharing;
     private final Touch touch;
 
     private Journey(File folder, File screenshots) {
@@ -22,6 +24,7 @@ public final class Journey {
         clipboard = new Clipboard(phone, player);
         keyboard = new Keyboard(phone, player);
         lifecycle = new Lifecycle(phone, player);
+        sharing = new Sharing(phone, player, folder);
         touch = new Touch(phone, player);
     }
 
@@ -58,22 +61,30 @@ public final class Journey {
         lifecycle.stopsWhileSaving();
     }
 
-    private void secondLaunch() {
+    private void secondLaunch() throws IOException {
         install("usual");
         phone.launch();
         lifecycle.resumesAfterAKill();
         keyboard.playsPercival();
         keyboard.worksInAnyLayout();
+        sharing.sendsAGame();
+        sharing.backsUp();
+        sharing.opensTextWhileRunning();
     }
 
-    /** Another phone, with no audio output, and a damaged save that the game must copy aside. */
+    /** Another phone, which lacks or refuses what it can, and has a damaged save. */
     private void oddPhone() throws IOException {
         install("odd");
         Files.writeString(new File(Context.privateFolder, "save.json").toPath(), "{\"format\": 1, \"sett");
         AudioTrack.hasOutput = false;
         Hardware.breakSpeaker();
-        phone.launch();
-        player.photograph("odd");
+        Settings.Secure.readable = false;
+        sharing.launchesWithALink();
+        player.check("the damaged save kept", new File(Context.privateFolder, "save.damaged-1.json").exists());
+        sharing.restores();
+        sharing.managesWithoutOtherApps();
+        touch.playsWithoutASpeaker();
+        new SystemSettings(phone, player).areFollowed();
     }
 
     private void install(String name) {

@@ -18,7 +18,7 @@ final class Keyboard extends Chapter {
 
     void playsPercival() {
         phone.key(KeyEvent.KEYCODE_ESCAPE, 0, 0);
-        for (String label : List.of("New game", "Percival", "Ultimate", "Your name.*")) {
+        for (String label : List.of("New game", "Percival", "Ultimate", "Sharp", "Your name.*")) {
             phone.run(player.find(label).view()::performClick);
             player.awaitRest();
         }
@@ -30,8 +30,11 @@ final class Keyboard extends Chapter {
         phone.key(code('5'), '5', 0);
         phone.key(code('1'), '1', 0);
         player.find("centre board, top left square, X");
+        phone.back();
+        player.find("Paste game");
+        phone.back();
         player.find("top left board, .* square, O");
-        passed("Percival replies; a keyboard and a screen reader's clicks");
+        passed("Sharp thinks between frames, and replies; a keyboard and a screen reader's clicks");
     }
 
     void worksInAnyLayout() {

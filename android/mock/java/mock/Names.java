@@ -4,6 +4,8 @@ import android.content.Context;
 import android.view.KeyEvent;
 import android.view.inputmethod.EditorInfo;
 import android.widget.EditText;
+import java.awt.Rectangle;
+import java.util.Arrays;
 import java.util.regex.Pattern;
 
 /** Typing names into the system's text field. */
@@ -39,12 +41,21 @@ final class Names extends Chapter {
         pressAction(field, new KeyEvent());
         player.await("Enter to go to the second field", () -> field.contents.isEmpty());
 
-        phone.run(() -> field.setText("Robin"));
         player.check("a Done key", field.imeOptions == EditorInfo.IME_ACTION_DONE);
+        int[] dana = finishSecondName(field, "דנה");
+        player.tap("Player 2 name.*");
+        player.await("the keyboard again", () -> Context.keyboardService.showing);
+        player.check("two Hebrew names to look different", !Arrays.equals(dana, finishSecondName(field, "שיר")));
+        passed("names through the text field, drawn in the system's fonts");
+    }
+
+    /** Gives the pixels of the field afterwards. */
+    private int[] finishSecondName(EditText field, String name) {
+        phone.run(() -> field.setText(name));
         pressAction(field, null);
         player.await("the keyboard to go", () -> !Context.keyboardService.showing);
-        player.photograph("names");
-        passed("names through the text field");
+        Rectangle box = player.find("Player 2 name, " + name).bounds();
+        return player.photograph("names").getRGB(box.x, box.y, box.width, box.height, null, 0, box.width);
     }
 
     /** The soft keyboard's action key has no event, and a real Enter has one. */

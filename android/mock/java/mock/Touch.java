@@ -37,8 +37,12 @@ final class Touch extends Chapter {
         if (!player.find("Sound").on()) {
             player.tap("Sound");
         }
-        player.tap("Play");
+        Point play = player.middle("Play");
+        player.awaitRest();
+        player.tap(play);
+        player.tap(play);
         BufferedImage empty = player.photograph("board");
+        player.check("no mark from a double tap on Play", player.squares().size() == 9 && player.marks() == 0);
         Point square = player.middle("bottom right square, empty");
         float x = square.x;
         float y = square.y;
@@ -61,6 +65,17 @@ final class Touch extends Chapter {
         player.check("the mark drawn where it was touched",
                 won.getRGB(corner.x, corner.y) != empty.getRGB(corner.x, corner.y));
         passed("a game by touch, with sound");
+    }
+
+    /** OpenSL ES would give quad-snd a null player. */
+    void playsWithoutASpeaker() {
+        if (!player.find("Sound").on()) {
+            player.tap("Sound");
+        }
+        player.mark("centre board, top right square");
+        player.awaitRest();
+        player.check("sound on, and silence", player.find("Sound").on() && !Hardware.isPlaying());
+        passed("sound on without an audio output");
     }
 
     void rotatesAndFillsTheScreen() {

@@ -1,0 +1,163 @@
+package mock;
+
+import android.app.Activity;
+import android.content.ContentProvider;
+import android.content.ContentResolver;
+import android.content.Context;
+import android.content.Intent;
+import android.database.MatrixCursor;
+import android.net.Uri;
+import android.provider.OpenableColumns;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+
+/** Games and backups going through other apps. They pass from one launch to the next as files. */
+final class Sharing extends Chapter {
+    private final File message;
+    private final File backup;
+
+    Sharing(Phone phone, Player player, File folder) {
+        super(phone, player);
+        message = new File(folder, "message.txt");
+        backup = new File(folder, "backup.json");
+    }
+
+    void sendsAGame() throws IOException {
+        player.chooseFromMenu("Send");
+        Intent sheet = otherAppOpens(Intent.ACTION_CHOOSER);
+        String text = String.valueOf(sheet.offered.getCharSequenceExtra(Intent.EXTRA_TEXT));
+        player.check("a link in " + text, sheet.offered.type.equals("text/plain") && text.contains("cattail1-"));
+        Files.writeString(message.toPath(), text);
+        phone.run(sheet.onChoice.send);
+        phone.resume();
+        toBoard();
+        passed("Send, through the share sheet");
+    }
+
+    void backsUp() throws IOException {
+        player.chooseFromMenu("Games");
+        player.tap("Back up");
+        otherAppOpens(Intent.ACTION_CHOOSER);
+        phone.resume();
+        player.awaitRest();
+        player.check("no claim of a backup after closing the sheet", player.look("The backup is.*").isEmpty());
+
+        player.tap("Back up");
+        Intent sheet = otherAppOpens(Intent.ACTION_CHOOSER);
+        Uri address = (Uri) sheet.offered.getParcelableExtra(Intent.EXTRA_STREAM);
+        player.check("leave to read it", sheet.offered.clip.address == address
+                && sheet.offered.getFlags() == Intent.FLAG_GRANT_READ_URI_PERMISSION);
+        ContentProvider provider = Phone.make(ContentProvider.class, "BackupProvider");
+        Files.copy(provider.openFile(address, "r").file.toPath(), backup.toPath());
+        String[] columns = {OpenableColumns.SIZE, "unknown", OpenableColumns.DISPLAY_NAME};
+        Object[] row = ((MatrixCursor) provider.query(address, columns, null, null, null)).row;
+        player.check("its size and name", row[0].equals(backup.length()) && row[2].toString().endsWith(".json"));
+        phone.run(sheet.onChoice.send);
+        phone.resume();
+        player.find("The backup is.*");
+        player.photograph("games");
+        toBoard();
+        passed("Back up, through the share sheet");
+    }
+
+    void opensTextWhileRunning() {
+        share(sharedText("Look: classic 5 1 9"));
+        player.find("bottom right square, X.*");
+        passed("text shared to the running app");
+    }
+
+    void launchesWithALink() throws IOException {
+        phone.launch(sharedText(Files.readString(message.toPath())), null);
+        player.find("centre board, centre square, X");
+        player.check("both moves", player.marks() == 2);
+        player.photograph("link");
+
+        share(sharedText("standard 11 15"));
+        player.find("top left board, top left square, X");
+        // The new activity is handed the link again, and must not go back to it.
+        phone.replaceActivity();
+        player.awaitRest();
+        player.find("top left board, top left square, X");
+        passed("a link shared to the app starts it, once");
+    }
+
+    void restores() {
+        player.chooseFromMenu("Games");
+        pick(null);
+        pick(Uri.parse("content://files/forbidden"));
+        player.find("That did not work: the file could not be opened.*");
+        pick(lend(backup));
+        player.find("Restored, with . more games.");
+        share(new Intent(Intent.ACTION_SEND).putExtra(Intent.EXTRA_STREAM, lend(message)));
+        player.find(".*Nothing was changed.");
+        share(new Intent(Intent.ACTION_SEND).putExtra(Intent.EXTRA_STREAM, lend(backup)));
+        player.find("Everything in that backup is here already.");
+        passed("Restore, from the picker and from a shared file");
+    }
+
+    void managesWithoutOtherApps() {
+        Activity.otherApps = false;
+        player.tap("Restore");
+        player.find(".*this device has no app for files.*");
+        Context.cacheFolder.delete();
+        player.tap("Back up");
+        player.find(".*the file could not be made.*");
+        toBoard();
+        player.chooseFromMenu("Send");
+        player.await("the link on the clipboard", () -> Clipboard.text().contains("cattail1-"));
+        toBoard();
+        passed("no share sheet, no picker, and no room for a backup");
+    }
+
+    /** Null closes the picker. */
+    private void pick(Uri file) {
+        player.tap("Restore");
+        Intent picker = otherAppOpens(Intent.ACTION_OPEN_DOCUMENT);
+        player.check("files that can be read", picker.categories.contains(Intent.CATEGORY_OPENABLE));
+        phone.loseSurface();
+        phone.stop();
+        Intent choice = new Intent();
+        choice.data = file;
+        int code = file == null ? Activity.RESULT_CANCELED : Activity.RESULT_OK;
+        phone.run(() -> phone.activity().new Lifecycle().result(code, file == null ? null : choice));
+        phone.toForeground();
+    }
+
+    private Intent otherAppOpens(String action) {
+        Activity activity = phone.activity();
+        player.await("another app to open", () -> activity.started != null);
+        Intent started = activity.started;
+        activity.started = null;
+        player.check(action, started.getAction().equals(action));
+        phone.pause();
+        return started;
+    }
+
+    private void share(Intent intent) {
+        phone.toBackground();
+        phone.run(() -> phone.activity().new Lifecycle().newIntent(intent));
+        phone.toForeground();
+    }
+
+    private void toBoard() {
+        player.await("Back to reach the board", () -> {
+            player.awaitRest();
+            boolean there = !player.squares().isEmpty();
+            if (!there) {
+                phone.back();
+            }
+            return there;
+        });
+    }
+
+    private static Intent sharedText(String text) {
+        return new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text);
+    }
+
+    private static Uri lend(File file) {
+        Uri address = Uri.parse("content://files/" + file.getName());
+        ContentResolver.granted.put(address, file);
+        return address;
+    }
+}
