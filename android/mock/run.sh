@@ -11,7 +11,7 @@ source android/common.sh
 [[ $(uname -m) == x86_64 ]] || fail "The mock phone runs only on x86_64."
 require javac:default-jdk-headless enjarify:enjarify gcc:gcc unzip:unzip /usr/include/EGL/egl.h:libegl-dev \
     /usr/include/GLES2/gl2.h:libgles-dev /usr/lib/x86_64-linux-gnu/dri/swrast_dri.so:libgl1-mesa-dri \
-    /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf:fonts-dejavu-core
+    /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf:fonts-dejavu-core /usr/lib/x86_64-linux-gnu/libharfbuzz.so.0:libharfbuzz0b
 
 phone=$WORK/phone
 screenshots=$WORK/screenshots
@@ -54,15 +54,14 @@ install_app() {
 # Each launch is a new process, which the journey ends by killing.
 launch() {
     local status=0
-    # miniquad does not look for an exception after the echo, which throws none.
-    local unchecked='/without checking exceptions when required to from CallVoidMethod/,/^$/d'
     # Android starts an app in the root folder. Mesa draws on the game's own thread, so that a sleeping
     # thread means a finished frame. The shell need not remark on the kill.
     { (cd / && LD_LIBRARY_PATH=$phone/lib EGL_PLATFORM=surfaceless LIBGL_ALWAYS_SOFTWARE=1 LP_NUM_THREADS=0 \
         java -Xcheck:jni -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:ErrorFile="$phone/crash.log" \
-        -Duser.timezone=Pacific/Kiritimati -classpath "$phone/app.jar:$phone/stand-ins:$phone/classes" \
+        -Djava.awt.headless=true -Duser.timezone=Pacific/Kiritimati \
+        -classpath "$phone/app.jar:$phone/stand-ins:$phone/classes" \
         mock.Journey "$1" "$phone" "$screenshots") 2>&1 |
-        sed -u "$unchecked" | tee "$phone/log"; } 2>/dev/null || status=$?
+        awk -f android/mock/others-warnings.awk | tee "$phone/log"; } 2>/dev/null || status=$?
     ! grep -q 'WARNING.*\(JNI\|native method\)' "$phone/log" || fail "JNI was misused."
     [[ $status != 159 ]] || fail "The $1 launch made a system call that early Android forbids."
     [[ $status == 137 && $(tail -1 "$phone/log") == killed ]] || fail "The $1 launch failed."

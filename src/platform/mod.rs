@@ -5,6 +5,7 @@ mod android;
 mod audio;
 pub(crate) mod folder;
 #[cfg_attr(target_arch = "wasm32", path = "web/fonts.rs")]
+#[cfg_attr(target_os = "android", path = "android/fonts.rs")]
 pub(crate) mod fonts;
 pub(crate) mod host;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]

@@ -1,10 +1,7 @@
 // Where Android's C library differs from glibc. run.sh forwards every other symbol unchanged.
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <jni.h>
-#include <limits.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,21 +28,6 @@ AS_BIONIC(sysconf) long bionic_sysconf(int name) {
 AS_BIONIC(__system_property_get) int bionic_property(const char *name, char *value) {
     *value = '\0';
     return 0;
-}
-
-// The phone's fonts are DejaVu.
-static const char *on_this_computer(const char *path) {
-    static const char PHONE_FONTS[] = "/system/fonts";
-    static _Thread_local char moved[PATH_MAX];
-    if (strncmp(path, PHONE_FONTS, strlen(PHONE_FONTS)) != 0) return path;
-    snprintf(moved, sizeof moved, "/usr/share/fonts/truetype/dejavu%s", path + strlen(PHONE_FONTS));
-    return moved;
-}
-
-AS_BIONIC(opendir) DIR *bionic_opendir(const char *path) { return opendir(on_this_computer(path)); }
-
-AS_BIONIC(open) int bionic_open(const char *path, int flags, int mode) {
-    return open(on_this_computer(path), flags, mode);
 }
 
 static atomic_int sync_microseconds;

@@ -1,13 +1,13 @@
-//! The native methods of `game.cattail.Game`, and the game's call to it.
+//! The native methods of `game.cattail.Game`, and the game's calls to it.
 //!
 //! Text crosses as UTF-16: JNI's own variant of UTF-8 garbles emoji and other rare characters.
 
-use std::{fs::File, io::Read, os::fd::FromRawFd, ptr::null_mut};
+use std::{ffi::CStr, fs::File, io::Read, os::fd::FromRawFd, ptr::null_mut};
 
 use macroquad::miniquad::{
     native::android::{
         ACTIVITY, attach_jni_env,
-        ndk_sys::{JNIEnv, jint, jobject, jsize},
+        ndk_sys::{JNIEnv, jint, jmethodID, jobject, jsize},
     },
     window,
 };
@@ -96,13 +96,13 @@ unsafe fn to_java(env: *mut JNIEnv, text: &str) -> jobject {
 ///
 /// That thread never returns to Java, which would free its local references, so it keeps them in a
 /// frame of its own.
-pub(super) struct Java(*mut JNIEnv);
+pub(in crate::platform) struct Java(*mut JNIEnv);
 
 impl Java {
     const CAPACITY: jint = 16;
 
     /// For the game's thread only, which never ends and so may stay attached.
-    pub(super) fn new() -> Self {
+    pub(in crate::platform) fn new() -> Self {
         // SAFETY: Java gave miniquad its machine on loading the library.
         unsafe {
             let env = attach_jni_env();
@@ -114,7 +114,7 @@ impl Java {
     /// miniquad leaves a reference behind at each echo, and Android 7 aborts at 512.
     pub(super) fn free_references(&mut self) {
         let env = self.0;
-        // SAFETY: the pointer keeps `self` on its thread, where the top frame is the one it pushed.
+        // SAFETY: the pointer keeps `self` on its thread, where the top frame is one of ours.
         // Neither we nor miniquad keep a local reference from one call to the next.
         unsafe {
             jni!(env.PopLocalFrame(null_mut()));
@@ -124,14 +124,58 @@ impl Java {
 
     /// Calls `Game.request`.
     pub(super) fn send(&mut self, words: &[String]) {
+        self.call(c"request", c"([Ljava/lang/String;)V", words, |env, method, array| {
+            // SAFETY: the method takes that array and returns nothing.
+            unsafe { jni!(env.CallVoidMethod(ACTIVITY, method, array)) }
+        });
+        self.free_references();
+    }
+
+    /// Calls `Game.measure`.
+    pub(in crate::platform) fn measure(&mut self, words: &[String]) -> Option<f32> {
+        let width =
+            self.call(c"measure", c"([Ljava/lang/String;)F", words, |env, method, array| {
+                // SAFETY: the method takes that array and returns a float.
+                unsafe { jni!(env.CallFloatMethod(ACTIVITY, method, array)) }
+            });
+        self.free_references();
+        width
+    }
+
+    /// Calls `Game.paint`. There are no pixels if it fails.
+    pub(in crate::platform) fn paint(&mut self, words: &[String]) -> Vec<i32> {
+        let painted =
+            self.call(c"paint", c"([Ljava/lang/String;)[I", words, |env, method, array| {
+                // SAFETY: the method takes that array and returns an object.
+                unsafe { jni!(env.CallObjectMethod(ACTIVITY, method, array)) }
+            });
+        let env = self.0;
+        // SAFETY: unless it throws, it returns an array of ints, for all of which there is room.
+        let pixels = painted.map(|array| unsafe {
+            let length = jni!(env.GetArrayLength(array));
+            let mut pixels = vec![0; length as usize];
+            jni!(env.GetIntArrayRegion(array, 0, length, pixels.as_mut_ptr()));
+            pixels
+        });
+        self.free_references();
+        pixels.unwrap_or_default()
+    }
+
+    /// Gives `invoke` a method of `Game` and the words as an array. `None` means an exception.
+    fn call<T>(
+        &mut self,
+        name: &CStr,
+        descriptor: &CStr,
+        words: &[String],
+        invoke: impl FnOnce(*mut JNIEnv, jmethodID, jobject) -> T,
+    ) -> Option<T> {
         let env = self.0;
         // SAFETY: `env` is this thread's, and miniquad set `ACTIVITY` to the `Game` before it
-        // started the thread. No call that needs it otherwise is made with an exception pending.
+        // started the thread. A null means a pending exception, and no call follows but the check.
         unsafe {
             let string_class = jni!(env.FindClass(c"java/lang/String".as_ptr()));
             let class = jni!(env.GetObjectClass(ACTIVITY));
-            let (name, descriptor) = (c"request", c"([Ljava/lang/String;)V");
-            let request = jni!(env.GetMethodID(class, name.as_ptr(), descriptor.as_ptr()));
+            let method = jni!(env.GetMethodID(class, name.as_ptr(), descriptor.as_ptr()));
             let array = jni!(env.NewObjectArray(words.len() as jsize, string_class, null_mut()));
             let filled = !array.is_null()
                 && (0..).zip(words).all(|(index, word)| {
@@ -142,14 +186,13 @@ impl Java {
                     }
                     !string.is_null()
                 });
-            if filled {
-                jni!(env.CallVoidMethod(ACTIVITY, request, array));
-            }
+            let result = filled.then(|| invoke(env, method, array));
             if jni!(env.ExceptionCheck()) != 0 {
                 // This logs the exception and clears it; the game plays on.
                 jni!(env.ExceptionDescribe());
+                return None;
             }
+            result
         }
-        self.free_references();
     }
 }

@@ -13,9 +13,9 @@ use std::{mem, time::Instant};
 
 use macroquad::conf::UpdateTrigger;
 
+pub(super) use self::jni::Java;
 use self::{
     inbox::{Inbox, STARTED},
-    jni::Java,
     pacer::Pacer,
 };
 use super::{

@@ -16,8 +16,6 @@ pub(super) struct Pacer {
     /// Asks for a frame a little later, without holding up the one just drawn.
     alarm: mpsc::SyncSender<()>,
     last_rest_ended: Instant,
-    /// The last rest was skipped, to show its frame at once.
-    hurried: bool,
 }
 
 impl Pacer {
@@ -29,11 +27,10 @@ impl Pacer {
                 Inbox::wake();
             }
         });
-        Self { alarm, last_rest_ended: Instant::now(), hurried: false }
+        Self { alarm, last_rest_ended: Instant::now() }
     }
 
     pub(super) fn rest(&mut self, pace: Pace) {
-        self.hurried = false;
         match pace {
             Pace::Busy => Inbox::wake(),
             // A full channel means that the alarm is set already.
@@ -45,14 +42,12 @@ impl Pacer {
 
     /// Rests by thinking. `answers_input` says that the frame just drawn does so.
     pub(super) fn think(&mut self, pace: Pace, thinker: &Thinker, answers_input: bool) {
-        // The frame is shown only after this, so an answer or a last picture must not wait here.
-        self.hurried = answers_input || (pace == Pace::Settled && !self.hurried);
-        if !self.hurried {
+        // The frame is shown only after this, so an answer must not wait here.
+        if !answers_input {
             let frame = self.last_rest_ended.elapsed();
             let allowed = match pace {
                 Pace::Busy => BUSY_FRAME.saturating_sub(frame).max(frame),
-                Pace::Ambient => AMBIENT_FRAME.max(frame),
-                Pace::Settled => Duration::MAX,
+                Pace::Ambient | Pace::Settled => AMBIENT_FRAME.max(frame),
             };
             let began = Instant::now();
             while began.elapsed() < allowed

@@ -10,9 +10,10 @@ final class SystemSettings extends Chapter {
     }
 
     void areFollowed() {
-        // No file is Basque, and the second is the game's made-up language, which doubles letters.
-        phone.configure(settings -> settings.getLocales().tags = "eu-ES,en-XA");
-        player.find("Meenuu");
+        // The game does not speak the first.
+        phone.configure(settings -> settings.getLocales().tags = "zu-ZA,de-AT");
+        player.find("Menü");
+        player.photograph("german");
         phone.configure(settings -> settings.getLocales().tags = "en-AU");
         int usual = player.find("Menu").bounds().height;
 

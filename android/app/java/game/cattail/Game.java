@@ -96,7 +96,15 @@ final class Game {
         echoes.release();
     }
 
-    /** Called from native code, on the game's thread. */
+    /** This and the next two are called from native code, on the game's thread. */
+    float measure(String[] words) {
+        return Lettering.measure(words);
+    }
+
+    int[] paint(String[] words) {
+        return Lettering.paint(words);
+    }
+
     void request(final String[] words) {
         final MainActivity target = activity;
         if (target == null) {
