@@ -5,7 +5,8 @@ use super::Engine;
 use super::heuristic::Heuristic;
 use super::net::Net;
 use super::node::Node;
-use crate::rules::Position;
+use super::symmetry::Symmetry;
+use crate::rules::{Move, Position};
 
 /// An engine whose full strength is the search over the hand-written evaluation.
 pub fn hand_written(seed: u64) -> Engine {
@@ -25,6 +26,11 @@ pub fn scalar(seed: u64) -> Engine {
 /// Whether other engines use vector code on this processor.
 pub fn has_vectors() -> bool {
     Net::default().has_vectors()
+}
+
+/// The same moves on the board turned or mirrored, in all eight ways.
+pub fn mirror_images(moves: &[Move]) -> impl Iterator<Item = Vec<Move>> {
+    Symmetry::all().map(|symmetry| moves.iter().map(|&step| symmetry.image(step)).collect())
 }
 
 /// The small boards as the net sees them: one base-three digit a square, 1 for X and 2 for O, or

@@ -4,11 +4,11 @@ use crate::rules::{Move, Position, Square};
 
 /// One bit each: mirror the columns, mirror the rows, swap rows with columns.
 #[derive(Clone, Copy)]
-pub struct Symmetry(u8);
+pub(super) struct Symmetry(u8);
 
 impl Symmetry {
     /// The one that moves nothing comes first.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
         (0..8).map(Self)
     }
 
@@ -27,7 +27,7 @@ impl Symmetry {
     }
 
     /// Where it takes a move.
-    pub fn image(self, of: Move) -> Move {
+    pub(super) fn image(self, of: Move) -> Move {
         match of.board() {
             Some(board) => Move::ultimate(self.square(board), self.square(of.square())),
             None => Move::classic(self.square(of.square())),

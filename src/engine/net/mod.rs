@@ -179,6 +179,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
     fn vector_code_equals_scalar_code_even_where_sums_overflow() {
         let mut rng = Rng::with_seed(6);
         let noise: Vec<u8> = SHIPPED.iter().map(|_| rng.u8(..)).collect();
@@ -186,7 +187,7 @@ mod tests {
             let [mut vector, mut scalar] =
                 [(); 2].map(|()| ready(Net::from_file(file.to_vec()).unwrap()));
             scalar.vectors = Net::scalar().vectors;
-            assert!(!scalar.has_vectors());
+            assert!(vector.has_vectors() && !scalar.has_vectors());
             each_move(60, |_, parent, child, board| {
                 let [by_vector, by_scalar] = [&mut vector, &mut scalar].map(|net| {
                     net.set_root(parent);

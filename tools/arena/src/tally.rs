@@ -47,6 +47,11 @@ impl Tally {
         mean(self.pairs())
     }
 
+    /// Half the width of the score's 95% interval.
+    pub fn margin(&self) -> f64 {
+        1.96 * self.standard_error()
+    }
+
     /// How often the first engine wins when it is X.
     pub fn wins_going_first(&self) -> f64 {
         mean(self.games.iter().step_by(2).map(|game| f64::from(game.half_points == 2)))
@@ -95,7 +100,7 @@ impl Tally {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [won, drawn, lost] = [2, 1, 0].map(|half_points| self.count(half_points));
-        let (score, margin) = (self.score(), 1.96 * self.standard_error());
+        let (score, margin) = (self.score(), self.margin());
         let [low, middle, high] = [score - margin, score, score + margin].map(elo);
         write!(f, "+{won} ={drawn} -{lost}, {:.1}% ± {:.1}, ", 100.0 * score, 100.0 * margin)?;
         write!(f, "{middle:+.0} Elo ({low:+.0} to {high:+.0})")
