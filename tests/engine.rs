@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use cattail::engine::{Engine, Level, Limit, Proof, Report};
+use cattail::engine::{Engine, Level, Limit, Proof, Report, Rung};
 use cattail::rules::{Move, Outcome, Position, Record, Rules, Square};
 use fastrand::Rng;
 
@@ -185,6 +185,30 @@ fn ten_seeds_give_ten_games_and_one_seed_gives_one() {
             (0..10).map(|seed| self_play(Rules::Standard, seed, limit)).collect();
         assert_eq!(games.len(), 10, "{limit:?}");
         assert!(games.contains(&self_play(Rules::Standard, 4, limit)), "{limit:?}");
+    }
+}
+
+#[test]
+fn every_lower_rung_varies_its_play() {
+    for rules in [Rules::Classic, Rules::Standard] {
+        for rung in Rung::all(rules).filter(|&rung| rung < Rung::top(rules)) {
+            let games: HashSet<_> =
+                (0..3).map(|seed| self_play(rules, seed, Limit::Rung(rung))).collect();
+            assert!(games.len() > 1, "rung {rung} of {rules}");
+        }
+    }
+}
+
+#[test]
+fn a_deep_search_beforehand_does_not_help_a_lower_rung() {
+    let position = position("standard 55 53 35 57 75 51 15 54 46");
+    for rung in Rung::all(Rules::Standard).rev().skip(1) {
+        let [after_a_glance, after_study] = [1, 40_000].map(|nodes| {
+            let mut engine = Engine::new(9);
+            think(&mut engine, &position, Limit::Nodes(nodes));
+            think(&mut engine, &position, Limit::Rung(rung))
+        });
+        assert_eq!(after_a_glance, after_study, "rung {rung}");
     }
 }
 

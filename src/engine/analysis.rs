@@ -16,7 +16,8 @@ pub(super) struct Analysis {
     /// The candidate being searched; past the last, the analysis has settled.
     current: usize,
     nodes_a_move: u64,
-    nodes_left: u64,
+    nodes_allowed: u64,
+    nodes_used: u64,
 }
 
 struct Candidate {
@@ -40,8 +41,14 @@ impl Analysis {
             Candidate { first, solved: report.is_some(), report }
         };
         let candidates = position.legal_moves().filter(is_first_image).map(candidate).collect();
-        let mut analysis =
-            Self { position, candidates, current: 0, nodes_a_move: 0, nodes_left: nodes };
+        let mut analysis = Self {
+            position,
+            candidates,
+            current: 0,
+            nodes_a_move: 0,
+            nodes_allowed: nodes,
+            nodes_used: 0,
+        };
         analysis.nodes_a_move = FIRST_ROUND_NODES.min(analysis.even_share());
         analysis.search_from(0, search);
         analysis
@@ -57,6 +64,10 @@ impl Analysis {
             }
         }
         self.current == self.candidates.len()
+    }
+
+    pub(super) fn nodes(&self) -> u64 {
+        self.nodes_used
     }
 
     /// Best first. Empty until every move has a figure.
@@ -79,7 +90,7 @@ impl Analysis {
     fn take_report(&mut self, search: &dyn Think) {
         let candidate = &mut self.candidates[self.current];
         let Some(reply) = search.report() else { return };
-        self.nodes_left = self.nodes_left.saturating_sub(reply.nodes);
+        self.nodes_used += reply.nodes;
         candidate.solved = search.is_solved();
         // The table may have dropped a proof that an earlier round found.
         if reply.proof.is_some() || candidate.report.as_ref().is_none_or(|old| old.proof.is_none())
@@ -99,7 +110,7 @@ impl Analysis {
 
     fn even_share(&self) -> u64 {
         let unsolved = self.candidates.iter().filter(|candidate| !candidate.solved).count();
-        self.nodes_left.checked_div(unsolved as u64).unwrap_or(0)
+        self.nodes_allowed.saturating_sub(self.nodes_used).checked_div(unsolved as u64).unwrap_or(0)
     }
 
     /// Starts on the next unsolved candidate of this round, if there is one.
@@ -127,4 +138,81 @@ fn preceded_by(first: Move, reply: Report) -> Report {
     });
     let line = std::iter::once(first).chain(reply.line).collect();
     Report { best: first, nodes: reply.nodes, win_chance: 1.0 - reply.win_chance, proof, line }
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::engine::{Engine, Limit, node::Node};
+    use crate::rules::{Record, Rules};
+
+    fn analyse(engine: &mut Engine, position: &Position, nodes: u64) -> Vec<Report> {
+        engine.start_analysis(position, nodes);
+        while !engine.step() {}
+        engine.analysis()
+    }
+
+    /// The last positions of a random game, the final one included.
+    fn endgame(rules: Rules, rng: &mut Rng) -> Vec<Position> {
+        let next =
+            |at: &Position| Some(at.after(rng.choice(at.legal_moves().collect::<Vec<_>>())?));
+        let game = std::iter::successors(Some(Position::new(rules)), next);
+        game.filter(|&at| !rules.is_ultimate() || Node::new(at).empties <= 11).collect()
+    }
+
+    #[test]
+    fn in_an_endgame_each_line_ends_as_its_proof_says_and_the_best_agrees_with_a_search() {
+        let (mut engine, mut rng) = (Engine::new(1), Rng::with_seed(1));
+        let mut decisive = 0;
+        for &rules in Rules::ALL.iter().cycle().take(60) {
+            for position in endgame(rules, &mut rng) {
+                let reports = analyse(&mut engine, &position, u64::MAX);
+                assert_eq!(reports.len(), position.legal_moves().count());
+                for report in &reports {
+                    let (winner, plies) = match report.proof.unwrap() {
+                        Proof::Win { plies } => (position.turn(), plies),
+                        Proof::Loss { plies } => (position.turn().other(), plies),
+                        Proof::Draw => continue,
+                    };
+                    let end = report.line.iter().copied().fold(position, Position::after);
+                    assert_eq!(end.outcome(), Some(Outcome::Won(winner)), "{position:?}");
+                    assert_eq!(report.line.len(), plies.into());
+                    decisive += 1;
+                }
+                engine.start(&position, Limit::Nodes(u64::MAX));
+                while !engine.step() {}
+                let searched = engine.report().map(|report| report.proof);
+                assert_eq!(reports.first().map(|report| report.proof), searched, "{position:?}");
+            }
+        }
+        assert!(decisive > 300, "only {decisive} lines were checked");
+    }
+
+    #[test]
+    fn mirror_images_get_one_figure_and_each_its_own_legal_line() {
+        let position = *"standard 55".parse::<Record>().unwrap().position();
+        let reports = analyse(&mut Engine::new(1), &position, 20_000);
+        for kind in reports.chunks(4) {
+            assert!(kind.iter().all(|report| report.win_chance == kind[0].win_chance));
+        }
+        assert_ne!(reports[0].win_chance, reports[7].win_chance);
+        for report in reports {
+            let mut ahead = position;
+            assert!(report.line.len() > 2 && report.line[0] == report.best);
+            report.line.into_iter().try_for_each(|step| ahead.play(step)).unwrap();
+        }
+    }
+
+    #[test]
+    fn first_figures_come_early_however_long_the_analysis() {
+        let mut engine = Engine::new(1);
+        let position = *"standard 12 21 13 31 11".parse::<Record>().unwrap().position();
+        engine.start_analysis(&position, u64::MAX);
+        for _ in 0..1000 {
+            assert!(!engine.step());
+        }
+        assert_eq!(engine.analysis().len(), position.legal_moves().count());
+    }
 }

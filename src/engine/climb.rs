@@ -85,7 +85,7 @@ mod tests {
 
     #[test]
     fn wins_climb_quickly_at_first_and_the_ladder_has_ends() {
-        assert_eq!(rungs(Rules::Standard, &[WIN; 10]), [3, 5, 6, 8, 9, 10, 11, 12, 12, 12]);
+        assert_eq!(rungs(Rules::Standard, &[WIN; 10]), [3, 5, 6, 7, 8, 9, 10, 11, 12, 12]);
         assert_eq!(rungs(Rules::Classic, &[LOSS, WIN, Outcome::Draw, LOSS]), [1, 2, 2, 1]);
     }
 

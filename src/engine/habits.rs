@@ -13,6 +13,8 @@ pub(super) struct Habits {
     pub(super) wins: u32,
     pub(super) blocks: u32,
     pub(super) pairs: u32,
+    /// Otherwise he starts from the middle of a side, which lies on the fewest lines.
+    pub(super) likes_sides: bool,
 }
 
 impl Habits {
@@ -33,6 +35,7 @@ impl Habits {
                 sees_wins && node.taking(side, board).contains(square),
                 sees_blocks && node.taking(side.other(), board).contains(square),
                 sees_pairs && pairs != Squares::NONE,
+                self.likes_sides && square.index() % 2 == 1,
             )
         };
 

@@ -28,6 +28,8 @@ mod level;
 mod lines;
 mod net;
 mod node;
+mod opening;
+mod prefetch;
 mod report;
 mod rung;
 mod score;
@@ -81,6 +83,7 @@ enum Task {
     FullStrength,
     ClassicAnalysis(Position),
     Analysis(Analysis),
+    Opening { analysis: Analysis, seed: u64 },
     Finished(Option<Report>),
 }
 
@@ -137,6 +140,12 @@ impl Engine {
                 self.full_strength.start(request(nodes, noise, SHORT_SEARCH_TABLE));
                 Task::FullStrength
             }
+            Method::FullStrength
+                if opening::is_opening(position) && !matches!(limit, Limit::Nodes(_)) =>
+            {
+                let analysis = Analysis::start(*position, opening::NODES, &mut *self.full_strength);
+                Task::Opening { analysis, seed }
+            }
             Method::FullStrength => {
                 let nodes = match limit {
                     Limit::Nodes(nodes) => nodes,
@@ -172,7 +181,9 @@ impl Engine {
             Task::HandWritten => self.hand_written.step(),
             Task::FullStrength => self.full_strength.step(),
             Task::ClassicAnalysis(_) => self.classic.step(),
-            Task::Analysis(analysis) => analysis.step(&mut *self.full_strength),
+            Task::Analysis(analysis) | Task::Opening { analysis, .. } => {
+                analysis.step(&mut *self.full_strength)
+            }
             Task::Finished(_) => true,
         }
     }
@@ -185,6 +196,7 @@ impl Engine {
             Task::HandWritten => self.hand_written.report(),
             Task::FullStrength => self.full_strength.report(),
             Task::ClassicAnalysis(_) | Task::Analysis(_) => self.analysis().into_iter().next(),
+            Task::Opening { analysis, seed } => opening::choose(analysis, *seed),
             Task::Finished(report) => report.clone(),
         }
     }

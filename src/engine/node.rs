@@ -163,6 +163,11 @@ impl Node {
         (boards & boards.wrapping_sub(1) == 0).then(|| boards.trailing_zeros() as usize)
     }
 
+    #[inline]
+    pub(super) fn move_count(&self) -> u32 {
+        self.position.playable().iter().map(|board| self.position.empty_in(board).len()).sum()
+    }
+
     /// The squares with which `side` would take an open board.
     #[inline]
     pub(super) fn taking(&self, side: Side, board: Square) -> Squares {

@@ -97,22 +97,22 @@ pub(super) enum Method {
 }
 
 const ULTIMATE: [Method; 12] = [
-    Method::Habits(Habits { wins: 15, blocks: 0, pairs: 10 }),
-    Method::Habits(Habits { wins: 50, blocks: 20, pairs: 30 }),
-    Method::Habits(Habits { wins: 85, blocks: 50, pairs: 50 }),
-    Method::HandWritten { nodes: 1, noise: 200 },
-    Method::HandWritten { nodes: 120, noise: 180 },
+    Method::Habits(Habits { wins: 42, blocks: 0, pairs: 0, likes_sides: true }),
+    Method::Habits(Habits { wins: 65, blocks: 30, pairs: 30, likes_sides: true }),
+    Method::Habits(Habits { wins: 85, blocks: 50, pairs: 50, likes_sides: false }),
+    Method::HandWritten { nodes: 1, noise: 160 },
+    Method::HandWritten { nodes: 140, noise: 160 },
     Method::HandWritten { nodes: 220, noise: 120 },
-    Method::Net { nodes: 1, noise: 150 },
-    Method::Net { nodes: 150, noise: 100 },
+    Method::Net { nodes: 1, noise: 90 },
+    Method::Net { nodes: 190, noise: 85 },
     Method::Net { nodes: 500, noise: 60 },
-    Method::Net { nodes: 2500, noise: 40 },
+    Method::Net { nodes: 2200, noise: 40 },
     Method::Net { nodes: 20_000, noise: 20 },
     Method::FullStrength,
 ];
 
 const CLASSIC: [Style; 5] = [
-    Style::Casual { wins: 60, blocks: 15, builds: 30 },
+    Style::Casual { wins: 45, blocks: 0, builds: 15 },
     Style::Casual { wins: 100, blocks: 75, builds: 50 },
     Style::Casual { wins: 100, blocks: 95, builds: 70 },
     Style::Careful,

@@ -38,6 +38,25 @@ pub(super) fn delayed(score: Score, plies: i32) -> Score {
     if is_win(score.abs()) { score - score.signum() * plies } else { score }
 }
 
+/// The logistic curve. It uses no `exp`, whose last bits differ between systems, because Sharp
+/// chooses his opening by these numbers.
 pub(super) fn win_chance(estimate: Score) -> f32 {
-    1.0 / (1.0 + (-estimate as f32 / LOGIT as f32).exp())
+    /// e to the power of -1 / [`LOGIT`].
+    const DECAY: f64 = 0.997_503_122_397_460_1;
+    let bits = (0..Score::BITS).rev().map(|bit| estimate.unsigned_abs() >> bit & 1 == 1);
+    let odds = bits.fold(1.0, |power, set| power * power * if set { DECAY } else { 1.0 });
+    (if estimate < 0 { odds } else { 1.0 } / (1.0 + odds)) as f32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_win_chance_is_the_logistic_of_the_estimate() {
+        for estimate in -LARGEST_ESTIMATE..=LARGEST_ESTIMATE {
+            let expected = 1.0 / (1.0 + (-estimate as f32 / LOGIT as f32).exp());
+            assert!((win_chance(estimate) - expected).abs() < 1e-6, "{estimate}");
+        }
+    }
 }

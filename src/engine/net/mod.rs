@@ -2,17 +2,19 @@
 //! changes it by two rows; three small dense layers then turn it into a score.
 
 mod forward;
+mod recent;
 mod rows;
 mod vector;
 mod weights;
 
 use std::borrow::Cow;
 
-use super::node::Node;
+use super::node::{Cell, DIGITS, Node};
 use super::score::Score;
 use super::search::{Evaluate, LONGEST_LINE};
 use crate::rules::{Rules, Square};
 use forward::{Inputs, Update, forward};
+use recent::Recent;
 use rows::{Key, Rows};
 use vector::{Native, Scalar};
 use weights::{Row, Weights};
@@ -26,6 +28,7 @@ pub(super) struct Net {
     weights: Option<Weights>,
     head: usize,
     rows: Rows,
+    recent: Recent,
     accumulators: Vec<Row>,
     vectors: Option<Native>,
 }
@@ -37,6 +40,7 @@ impl Default for Net {
             weights: None,
             head: 0,
             rows: Rows::default(),
+            recent: Recent::new(),
             accumulators: Vec::new(),
             vectors: Native::detect(),
         }
@@ -88,8 +92,20 @@ impl Evaluate for Net {
         Update { sum: &known[ply], old, new }.write(&mut deeper[0]);
     }
 
-    #[inline]
+    #[inline(always)]
+    fn expect(&self, parent: &Node, cell: Cell) {
+        let (board, square) = (cell.board().index(), cell.square().index());
+        let side = parent.position.turn();
+        let marked = parent.patterns[board] + (DIGITS[square] << side.index());
+        self.rows.prefetch(Key::board(board, marked));
+        self.rows.prefetch(Key::sent_to(side.other(), parent.patterns[square]));
+    }
+
+    #[inline(always)]
     fn evaluate(&mut self, ply: usize, parent: &Node, child: &Node, board: Square) -> Score {
+        if let Some(score) = self.recent.get(child.key()) {
+            return score;
+        }
         let Weights { encoder, heads } = prepared(&self.weights);
         let (head, turn) = (&heads[self.head], child.position.turn());
         let (old, new) = (key(parent, board), key(child, board));
@@ -105,10 +121,13 @@ impl Evaluate for Net {
         };
         let boards = Update { sum: &self.accumulators[ply], old, new };
         let inputs = Inputs { boards, turn, situation: [&head.context[context], pattern] };
-        match self.vectors {
+        let score = match self.vectors {
             Some(vectors) => vectors.forward(head, &inputs),
             None => scalar_forward(head, &inputs),
-        }
+        };
+        let score = score.clamp(i16::MIN.into(), i16::MAX.into());
+        self.recent.put(child.key(), score as i16);
+        score
     }
 }
 
@@ -132,7 +151,6 @@ mod tests {
     use fastrand::Rng;
 
     use super::*;
-    use crate::engine::node::Cell;
     use crate::rules::Position;
 
     fn ready(mut net: Net) -> Net {

@@ -5,6 +5,7 @@
 use super::weights::{CODE, Encoder, LANE_ONE, LANES, Row};
 use crate::engine::lines::completing;
 use crate::engine::node::{self, DRAWN, Pattern};
+use crate::engine::prefetch::prefetch;
 use crate::rules::{Side, Squares};
 
 /// 12 MB.
@@ -60,6 +61,13 @@ impl Rows {
             *row = &self.made[usize::from(self.slots[key.0])];
         }
         rows
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self, key: Key) {
+        if let Some(row) = self.made.get(usize::from(self.slots[key.0])) {
+            prefetch(row);
+        }
     }
 
     #[cold]

@@ -62,7 +62,9 @@ impl MoveQueue {
 pub(super) enum NextStep {
     /// Search the move that was best last time, which often makes the rest needless.
     Remembered(Cell),
-    /// Evaluate every other move, to rank them.
+    /// List the other moves, and begin to survey them.
+    List,
+    /// Evaluate the listed moves, to rank them.
     Survey,
     /// Search the surveyed moves, best first.
     Ranked,
@@ -75,6 +77,8 @@ pub(super) struct Probe {
     pub(super) depth: i32,
     /// Only asks whether the move beats the best so far, not by how much.
     pub(super) scout: bool,
+    /// The move's evaluation, if it has one. In an exhaustive frame it is only a rank.
+    pub(super) value: Option<Score>,
 }
 
 #[derive(Clone)]
@@ -93,8 +97,8 @@ pub(super) struct Frame {
     pub(super) surveyed: MoveQueue,
     pub(super) searched: i32,
     pub(super) probe: Probe,
-    /// The probe did better than expected, and must be made again more thoroughly.
-    pub(super) retry: bool,
+    /// The probe is yet to be sent: it is new, or did better than expected and needs more care.
+    pub(super) probe_waits: bool,
 }
 
 impl Frame {
@@ -108,13 +112,13 @@ impl Frame {
             best_score: -INFINITY,
             best: Cell::FIRST,
             line: Line::EMPTY,
-            next: NextStep::Survey,
+            next: NextStep::List,
             remembered: None,
             untried: MoveQueue::EMPTY,
             surveyed: MoveQueue::EMPTY,
             searched: 0,
-            probe: Probe { cell: Cell::FIRST, depth: 0, scout: false },
-            retry: false,
+            probe: Probe { cell: Cell::FIRST, depth: 0, scout: false, value: None },
+            probe_waits: false,
         }
     }
 
@@ -124,8 +128,8 @@ impl Frame {
         (self.depth, self.alpha, self.beta, self.first_alpha) = (depth, alpha, beta, alpha);
         self.best_score = -INFINITY;
         self.remembered = remembered;
-        self.next = remembered.map_or(NextStep::Survey, NextStep::Remembered);
-        (self.untried.len, self.surveyed.len, self.searched, self.retry) = (0, 0, 0, false);
+        self.next = remembered.map_or(NextStep::List, NextStep::Remembered);
+        (self.untried.len, self.surveyed.len, self.searched, self.probe_waits) = (0, 0, 0, false);
         self.line.clear();
     }
 

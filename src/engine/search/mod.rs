@@ -1,12 +1,14 @@
 //! The ultimate search: ever deeper passes over the game tree, a few positions at a time.
 
+mod corrections;
+mod estimator;
 mod frame;
 mod table;
 mod tree;
 mod tuning;
 
 use super::Report;
-use super::node::Node;
+use super::node::{Cell, Node};
 use super::score::{self, INFINITY, Score};
 use crate::rules::{Position, Square};
 use frame::Line;
@@ -30,6 +32,9 @@ pub(super) trait Evaluate {
 
     /// Makes `child` the position at `ply + 1`.
     fn descend(&mut self, ply: usize, parent: &Node, child: &Node, board: Square);
+
+    /// Gives notice that a legal move may soon be evaluated.
+    fn expect(&self, _parent: &Node, _cell: Cell) {}
 
     /// The value of `child` to its side to move.
     fn evaluate(&mut self, ply: usize, parent: &Node, child: &Node, board: Square) -> Score;
@@ -94,7 +99,7 @@ impl<E: Evaluate> Search<E> {
     fn prepare(&mut self, request: &SearchRequest) {
         if !self.tree.table.is_ready() {
             self.tree.table.grow();
-        } else if self.tree.evaluator.prepare() {
+        } else if self.tree.estimator.evaluator.prepare() {
             self.tree.plant(request);
             // Stop while there is still room for one survey of the widest position.
             self.phase =
@@ -123,7 +128,7 @@ impl<E: Evaluate> Search<E> {
     fn end_pass(&mut self) {
         let root = self.tree.root();
         let (score, (alpha, beta)) = (root.best_score, self.window);
-        let widening = beta - alpha;
+        let widening = tuning::WIDENING * (beta - alpha);
         if score <= alpha {
             return self.begin_pass(self.depth, ((score - widening).max(-INFINITY), beta));
         }
@@ -142,7 +147,8 @@ impl<E: Evaluate> Search<E> {
         } else if score::is_loss(score) {
             self.begin_pass(to_the_end, (-INFINITY, score + 1));
         } else {
-            self.begin_pass(self.depth + 1, (score - tuning::WINDOW, score + tuning::WINDOW));
+            let depth = tuning::next_depth(self.depth);
+            self.begin_pass(depth, (score - tuning::WINDOW, score + tuning::WINDOW));
         }
     }
 }
@@ -181,6 +187,7 @@ impl<E: Evaluate> Think for Search<E> {
 
     fn forget(&mut self) {
         self.tree.table.clear();
+        self.tree.estimator.corrections.clear();
         self.phase = Phase::Finished;
     }
 }

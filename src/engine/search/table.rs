@@ -1,6 +1,7 @@
 //! The transposition table: what earlier visits found out about a position.
 
 use crate::engine::node::Cell;
+use crate::engine::prefetch::prefetch;
 use crate::engine::score::{self, Score};
 
 /// Fresh memory is slow to touch, so the table is built 32 KB at a time.
@@ -90,6 +91,11 @@ impl TranspositionTable {
     #[inline]
     fn slot(&self, key: u64) -> usize {
         (key >> (u64::BITS - self.bits)) as usize
+    }
+
+    #[inline]
+    pub(super) fn prefetch(&self, key: u64) {
+        prefetch(&self.buckets[self.slot(key)]);
     }
 
     #[inline]

@@ -3,15 +3,16 @@
 //! No move is ever left out: at worst it is reduced until its evaluation stands in for a search.
 //! An evaluation is never a win or a loss, so those scores can only come from real proofs.
 
+use super::estimator::Estimator;
 use super::frame::{Frame, NextStep, Probe};
-use super::table::TranspositionTable;
+use super::table::{Bound, TranspositionTable};
 use super::tuning;
 use super::{Evaluate, LONGEST_LINE, SearchRequest};
 use crate::engine::node::{Cell, Node};
-use crate::engine::score::{LARGEST_ESTIMATE, Score};
+use crate::engine::score::Score;
 
 pub(super) struct Tree<E> {
-    pub(super) evaluator: E,
+    pub(super) estimator: Estimator<E>,
     pub(super) table: TranspositionTable,
     pub(super) nodes: u64,
     frames: Vec<Frame>,
@@ -19,25 +20,29 @@ pub(super) struct Tree<E> {
     ply: usize,
     /// By side and cell: how well that move has lately looked, wherever it was tried.
     history: [[i16; 256]; 2],
-    noise: Noise,
 }
 
 impl<E: Evaluate> Tree<E> {
     pub(super) fn new(evaluator: E) -> Self {
-        let table = TranspositionTable::default();
-        let (frames, history) = (Vec::new(), [[0; 256]; 2]);
-        Self { evaluator, table, nodes: 0, frames, ply: 0, history, noise: Noise::default() }
+        Self {
+            estimator: Estimator::new(evaluator),
+            table: TranspositionTable::default(),
+            nodes: 0,
+            frames: Vec::new(),
+            ply: 0,
+            history: [[0; 256]; 2],
+        }
     }
 
     pub(super) fn plant(&mut self, request: &SearchRequest) {
         let root = Node::new(request.position);
         self.frames.resize(LONGEST_LINE + 1, Frame::new(root));
         self.frames[0].node = root;
-        self.evaluator.set_root(&root);
+        self.estimator.evaluator.set_root(&root);
         self.table.begin_search();
         self.history = [[0; 256]; 2];
         self.nodes = 0;
-        self.noise = Noise { size: request.noise, odd_seed: request.seed | 1 };
+        self.estimator.set_noise(request.noise, request.seed);
     }
 
     pub(super) fn root(&self) -> &Frame {
@@ -62,20 +67,22 @@ impl<E: Evaluate> Tree<E> {
         if frame.is_refuted() {
             return self.close();
         }
-        if std::mem::take(&mut frame.retry) {
+        if std::mem::take(&mut frame.probe_waits) {
             self.send_probe();
             return false;
         }
         match frame.next {
             NextStep::Remembered(cell) => {
-                frame.next = NextStep::Survey;
-                frame.probe = Probe { cell, depth: frame.depth - 1, scout: false };
+                frame.next = NextStep::List;
+                frame.probe = Probe { cell, depth: frame.depth - 1, scout: false, value: None };
                 frame.searched += 1;
                 self.nodes += 1;
                 self.send_probe();
             }
-            NextStep::Survey => {
-                frame.next = NextStep::Ranked;
+            NextStep::List | NextStep::Survey => {
+                if matches!(frame.next, NextStep::List) {
+                    self.list();
+                }
                 self.survey();
             }
             NextStep::Ranked => {
@@ -88,7 +95,7 @@ impl<E: Evaluate> Tree<E> {
                     frame.record(cell, value, &[]);
                     return self.close();
                 }
-                frame.probe = Probe { cell, depth, scout: frame.searched > 0 };
+                frame.probe = Probe { cell, depth, scout: frame.searched > 0, value: Some(value) };
                 frame.searched += 1;
                 self.send_probe();
             }
@@ -96,17 +103,17 @@ impl<E: Evaluate> Tree<E> {
         false
     }
 
-    /// Evaluates the moves. At depth one that is the whole search, and it stops at a refutation.
-    fn survey(&mut self) {
-        let ply = self.ply;
-        let (frame, Frame { node: child, .. }) = with_child(&mut self.frames, ply);
+    #[inline]
+    fn list(&mut self) {
+        let frame = &mut self.frames[self.ply];
         let position = &frame.node.position;
-        let history = &mut self.history[position.turn().index()];
+        let history = &self.history[position.turn().index()];
         for board in position.playable().iter() {
             let taking = frame.node.taking(position.turn(), board);
             for square in position.empty_in(board).iter() {
                 let cell = Cell::new(board, square);
                 if Some(cell) != frame.remembered {
+                    self.estimator.evaluator.expect(&frame.node, cell);
                     let (takes, frees) = (taking.contains(square), position.is_closed(square));
                     frame
                         .untried
@@ -114,8 +121,16 @@ impl<E: Evaluate> Tree<E> {
                 }
             }
         }
+    }
 
-        let convincing = tuning::convincing(frame);
+    /// Evaluates the listed moves. At depth one that is the whole search. It stops at a
+    /// refutation, and pauses at a move that promises to be one.
+    fn survey(&mut self) {
+        let ply = self.ply;
+        let (frame, Frame { node: child, .. }) = with_child(&mut self.frames, ply);
+        let history = &mut self.history[frame.node.position.turn().index()];
+        let (convincing, promising) = (tuning::convincing(frame), tuning::promising(frame));
+        frame.next = NextStep::Ranked;
         while let Some((cell, _)) = frame.untried.take_best() {
             self.nodes += 1;
             child.follow(&frame.node, cell);
@@ -123,13 +138,22 @@ impl<E: Evaluate> Tree<E> {
             if least == most {
                 frame.record(cell, -least, child.winning_move().as_slice());
             } else {
-                let estimate = self.evaluator.evaluate(ply, &frame.node, child, cell.board());
-                let value = -within(estimate + self.noise.of(child), least, most);
+                if frame.depth > tuning::SHALLOWEST_STORED {
+                    self.table.prefetch(child.key());
+                }
+                let value =
+                    -self.estimator.estimate(ply, &frame.node, child, cell.board(), (least, most));
                 tuning::learn(&mut history[cell.index()], value - frame.alpha);
                 if frame.depth == 1 || value >= convincing {
                     frame.record(cell, value, &[]);
+                } else if value >= promising {
+                    frame.probe =
+                        Probe { cell, depth: frame.depth - 1, scout: true, value: Some(value) };
+                    frame.searched += 1;
+                    (frame.next, frame.probe_waits) = (NextStep::Survey, true);
+                    return;
                 } else {
-                    frame.surveyed.push(cell, value);
+                    frame.surveyed.push(cell, tuning::rank(frame, child, value));
                 }
             }
             if frame.is_refuted() {
@@ -142,7 +166,7 @@ impl<E: Evaluate> Tree<E> {
     fn send_probe(&mut self) {
         let ply = self.ply + 1;
         let (parent, frame) = with_child(&mut self.frames, self.ply);
-        let Probe { cell, depth, scout } = parent.probe;
+        let Probe { cell, depth, scout, value } = parent.probe;
         let (alpha, beta) = (if scout { -parent.alpha - 1 } else { -parent.beta }, -parent.alpha);
         frame.node.follow(&parent.node, cell);
         frame.line.clear();
@@ -154,11 +178,12 @@ impl<E: Evaluate> Tree<E> {
         if least >= beta || most <= alpha {
             return self.receive(if least >= beta { least } else { most });
         }
+        let mut estimate = || {
+            self.estimator.estimate(ply - 1, &parent.node, &frame.node, cell.board(), (least, most))
+        };
         if depth == 0 {
-            let estimate =
-                self.evaluator.evaluate(ply - 1, &parent.node, &frame.node, cell.board());
-            let noisy = estimate + self.noise.of(&frame.node);
-            return self.receive(within(noisy, least, most));
+            let answer = estimate();
+            return self.receive(answer);
         }
 
         let empties = i32::from(frame.node.empties);
@@ -172,8 +197,11 @@ impl<E: Evaluate> Tree<E> {
                 return self.receive(found.score);
             }
         }
+        if value.is_none() && (tuning::SHALLOWEST_CORRECTED..empties).contains(&depth) {
+            parent.probe.value = Some(-estimate());
+        }
         frame.open(depth, alpha, beta, found.map(|found| found.best));
-        self.evaluator.descend(ply - 1, &parent.node, &frame.node, cell.board());
+        self.estimator.evaluator.descend(ply - 1, &parent.node, &frame.node, cell.board());
         self.ply = ply;
     }
 
@@ -183,9 +211,9 @@ impl<E: Evaluate> Tree<E> {
         let (frame, child) = with_child(&mut self.frames, self.ply);
         let (score, probe) = (-answer, &mut frame.probe);
         if score > frame.alpha && probe.depth < frame.depth - 1 {
-            (probe.depth, frame.retry) = (frame.depth - 1, true);
+            (probe.depth, frame.probe_waits) = (frame.depth - 1, true);
         } else if score > frame.alpha && score < frame.beta && probe.scout {
-            (probe.scout, frame.retry) = (false, true);
+            (probe.scout, frame.probe_waits) = (false, true);
         } else {
             frame.record(frame.probe.cell, score, child.line.cells());
         }
@@ -194,7 +222,10 @@ impl<E: Evaluate> Tree<E> {
     /// Leaves the current frame, and says whether it was the root.
     fn close(&mut self) -> bool {
         let frame = &self.frames[self.ply];
-        let finding = frame.finding();
+        let mut finding = frame.finding();
+        if frame.is_refuted() {
+            finding.score = tuning::tempered(frame);
+        }
         if frame.depth >= tuning::SHALLOWEST_STORED {
             self.table.store(frame.node.key(), self.ply, finding);
         }
@@ -202,6 +233,15 @@ impl<E: Evaluate> Tree<E> {
             return true;
         }
         self.ply -= 1;
+        if let Probe { cell, value: Some(value), .. } = self.frames[self.ply].probe
+            && !frame.is_exhaustive()
+        {
+            let error = finding.score + value;
+            // A bound shows an error only if the evaluation lay on its wrong side.
+            if finding.bound != if error > 0 { Bound::AtMost } else { Bound::AtLeast } {
+                self.estimator.corrections.learn(&frame.node, cell.board(), error, frame.depth);
+            }
+        }
         self.receive(finding.score);
         false
     }
@@ -213,24 +253,4 @@ fn with_child(frames: &mut [Frame], ply: usize) -> (&mut Frame, &mut Frame) {
         unreachable!("there is a frame for every move of the longest game");
     };
     (frame, child)
-}
-
-/// A small error, fixed for each position and seed, which is what varies Percival's play.
-#[derive(Default)]
-struct Noise {
-    size: Score,
-    odd_seed: u64,
-}
-
-impl Noise {
-    #[inline]
-    fn of(&self, node: &Node) -> Score {
-        (i32::from((node.key().wrapping_mul(self.odd_seed) >> 56) as i8) * self.size) >> 7
-    }
-}
-
-/// Keeps an estimate inside what is known for sure, and well away from wins and losses.
-#[inline]
-fn within(estimate: Score, least: Score, most: Score) -> Score {
-    estimate.min(most.min(LARGEST_ESTIMATE)).max(least.max(-LARGEST_ESTIMATE))
 }
