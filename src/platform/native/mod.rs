@@ -69,6 +69,8 @@ pub(crate) fn keep_freed_memory() {
     unsafe {
         libc::mallopt(libc::M_TRIM_THRESHOLD, 16 << 20);
         libc::mallopt(libc::M_MMAP_THRESHOLD, 2 << 20);
+        // One arena for all threads, or each that paints a picture would keep megabytes of its own.
+        libc::mallopt(libc::M_ARENA_MAX, 1);
     }
 }
 

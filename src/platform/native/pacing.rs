@@ -7,7 +7,7 @@ use std::{
 
 use crate::app::Pace;
 
-const AMBIENT_FRAME: Duration = Duration::from_millis(40);
+const AMBIENT_FRAME: Duration = Duration::from_millis(50);
 /// Only matters where nothing waits for the screen's refresh.
 const BUSY_FRAME: Duration = Duration::from_millis(6);
 /// A frame that took longer was held up by something else, and earns no more thinking.
@@ -125,7 +125,7 @@ mod tests {
         for pace in [Pace::Busy, Pace::Ambient] {
             for frame in [1, 10, 30, 120] {
                 let thought = rest(pace, frame, Some(9000), 9000, false);
-                assert!((frame..frame.max(40) + SLICE).contains(&thought), "{frame}: {thought}");
+                assert!((frame..frame.max(50) + SLICE).contains(&thought), "{frame}: {thought}");
             }
         }
     }
@@ -144,7 +144,7 @@ mod tests {
 
     #[test]
     fn with_nothing_to_think_about_it_sleeps_until_the_next_frame_or_input() {
-        assert_eq!(rest(Pace::Ambient, 10, None, 9000, false), 30);
+        assert_eq!(rest(Pace::Ambient, 10, None, 9000, false), 40);
         assert_eq!(rest(Pace::Settled, 10, None, 9000, false), 9000);
     }
 }
