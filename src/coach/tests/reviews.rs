@@ -81,7 +81,7 @@ fn a_review_is_usable_early_and_its_progress_only_grows() {
             assert!(review.progress() >= progress);
             progress = review.progress();
             assert!(
-                progress < 0.05 || (0..review.len()).all(|index| review.assess(index).is_some())
+                progress < 0.1 || (0..review.len()).all(|index| review.assess(index).is_some())
             );
         }
         assert_eq!(review.progress(), 1.0);

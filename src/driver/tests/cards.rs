@@ -35,9 +35,15 @@ fn each_lesson_refuses_a_wrong_move_and_praises_the_right_one() {
 fn help_describes_the_rule_set_on_the_board_even_before_the_first_move() {
     let mut game = after(&["Ultimate", "Settings", "Last mark", "Close", "Play"]);
     press(&mut game, &["Menu", "Settings", "Standard", "Close", "Close", "Help"]);
-    game.resize(1280.0, 1440.0);
-    assert_shows(&game, "Your rule set: Last mark");
-    assert_shows(&game, "From the next game: Standard");
+    game.resize(1280.0, 720.0);
+    let mut words = game.labels();
+    if game.shows("Next page") {
+        game.press("Next page");
+        words.extend(game.labels());
+    }
+    for heading in ["Your rule set: Last mark", "From the next game: Standard"] {
+        assert!(words.iter().any(|label| label == heading), "{words:?}");
+    }
 }
 
 #[test]

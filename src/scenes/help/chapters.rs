@@ -97,7 +97,6 @@ impl<'a> Writer<'a> {
             (say!("help-restart-term"), say!("help-restart")),
             (say!("help-review-keys-term"), say!("help-review-keys")),
             (say!("help-analysis-keys-term"), say!("help-analysis-keys")),
-            (say!("help-draws-term"), say!("help-draws")),
         ] {
             self.sheet.definition(&term, &meaning);
         }
