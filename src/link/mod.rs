@@ -7,8 +7,8 @@ mod tests;
 pub(crate) mod token;
 
 use crate::{
-    game::Seat,
-    profile::{Look, name},
+    game::{Look, Seat},
+    profile::name,
     rules::{
         Record,
         text::{self, PasteError, Pasted},

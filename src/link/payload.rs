@@ -2,8 +2,8 @@
 
 use super::{Fault, GameLink, PuzzleLink, Received};
 use crate::{
-    game::Seat,
-    profile::{Colour, Look, Marker, name},
+    game::{Colour, Look, Marker, Seat},
+    profile::name,
     rules::{Move, Record, Rules, Square},
 };
 

@@ -5,7 +5,7 @@ use proptest::{
 
 use super::*;
 use crate::{
-    profile::{Colour, Marker},
+    game::{Colour, Marker},
     rules::{
         Rules,
         strategies::{game, seeded},

@@ -31,13 +31,16 @@ impl Scene for Menu {
         let entry =
             |label: String, icon: Icon, action: Action| (Button::new(label).icon(icon), action);
         let mut sheet = Sheet::note(&say!("menu"), world.viewport());
-        sheet
-            .buttons([(Button::new(say!("new-game")).icon(Icon::Play).primary(), Action::NewGame)]);
+        let game = world.game();
+        sheet.buttons([
+            (Button::new(say!("new-game")).icon(Icon::Play).primary(), Action::NewGame),
+            (Button::new(say!("send")).icon(Icon::Send).enabled(game.has_moves()), Action::Send),
+        ]);
         sheet.buttons([
             entry(say!("games"), Icon::Games, Action::Games),
             entry(say!("puzzles"), Icon::Puzzle, Action::Puzzles),
         ]);
-        let has_moves = world.at_board && world.game().has_moves();
+        let has_moves = world.at_board && game.has_moves();
         let analyse = has_moves.then(|| entry(say!("analyse-game"), Icon::Review, Action::Analyse));
         sheet.buttons(
             [entry(say!("analysis-title"), Icon::Analyse, Action::Study)]
@@ -48,20 +51,16 @@ impl Scene for Menu {
             entry(say!("settings"), Icon::Settings, Action::Settings),
             entry(say!("statistics"), Icon::Statistics, Action::Statistics),
         ]);
-        let reset =
-            world.at_board.then(|| entry(say!("reset-score"), Icon::Restart, Action::ResetScore));
+        let reset = (world.at_board && !game.is_by_message())
+            .then(|| entry(say!("reset-score"), Icon::Restart, Action::ResetScore));
         sheet.buttons(
             [entry(say!("menu-rules"), Icon::Help, Action::Rules)].into_iter().chain(reset),
         );
-        let copy =
-            Button::new(say!("copy-game")).icon(Icon::Copy).enabled(world.game().has_moves());
-        sheet
-            .buttons([(copy, Action::Copy), entry(say!("paste-game"), Icon::Paste, Action::Paste)]);
-        let game = world.game();
-        let send = Button::new(say!("send")).icon(Icon::Send).enabled(game.has_moves());
+        let copy = Button::new(say!("copy-game")).icon(Icon::Copy).enabled(game.has_moves());
+        let paste = entry(say!("paste-game"), Icon::Paste, Action::Paste);
         let export = (game.has_moves() && game.record.rules() == Rules::Standard)
-            .then(|| entry(say!("export"), Icon::Backup, Action::Export));
-        sheet.buttons([(send, Action::Send)].into_iter().chain(export));
+            .then(|| (Button::new(say!("export")), Action::Export));
+        sheet.buttons([(copy, Action::Copy), paste].into_iter().chain(export));
         sheet.home(Action::NewGame);
         sheet.into()
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     game::{Finish, Game, Marker, Seat},
-    link::{self, GameLink, Received},
+    link::{self, GameLink, PuzzleLink, Received},
     ui::{
         effect::Effect,
         input::{Input, Key},
@@ -97,11 +97,12 @@ fn a_link_brings_its_people_and_marks_and_changes_no_setting() {
     assert_shows(&bo, "Your turn.");
     assert_eq!(bo.app.world().settings(), Driver::new(3).app.world().settings());
 
-    tap(&mut bo, "51 19");
+    tap(&mut bo, "51");
+    assert_eq!(bo.focus().as_deref(), Some("Send"));
+    tap(&mut bo, "19");
     assert_shows(&bo, "It is your friend’s turn.");
     bo.wait(5.0);
     assert_eq!(bo.record().to_string(), "standard 55 51");
-    assert_eq!(bo.focus().as_deref(), Some("Send"));
 }
 
 #[test]
@@ -262,6 +263,7 @@ fn play_again_is_a_new_game_with_the_same_friend() {
     let mut bo = opened(&link.url(None));
     play_and_send(&mut bo, "6");
     bo.press("Play again");
+    assert_shows(&bo, "Bo, playing O: 1 win");
     let next = link_in(&play_and_send(&mut bo, "5"));
     assert_eq!(
         (next.record.to_string(), next.names),
@@ -293,6 +295,14 @@ fn a_puzzle_can_be_sent() {
     let away = opened(&send(&mut home));
     assert!(squares(&home).is_some());
     assert_eq!((&away.app.view().title, squares(&away)), (&home.app.view().title, squares(&home)));
+}
+
+#[test]
+fn a_sent_puzzle_that_has_no_win_is_never_solved() {
+    let mut away = opened(&PuzzleLink { record: "classic 5".parse().unwrap(), moves: 2 }.url(None));
+    tap(&mut away, "1");
+    away.settle();
+    assert_shows(&away, "Try again");
 }
 
 #[test]

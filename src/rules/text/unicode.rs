@@ -5,12 +5,16 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 
 /// `text` in NFKC with nothing invisible, and with ASCII digits, dashes, stops and line breaks.
 pub(crate) fn plain(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if text.is_ascii() {
+        return text;
+    }
     let mut plain = String::with_capacity(text.len());
-    for c in text.replace("\r\n", "\n").nfkc().filter(|&c| !is_invisible(c)) {
+    for c in text.nfkc().filter(|&c| !is_invisible(c)) {
         // Many scripts spell with marks. Anywhere else a mark is decoration, such as a keycap.
         let spells = || plain.ends_with(|last: char| last.is_alphabetic() && !last.is_ascii());
         match c {
-            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+            '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
             '。' => plain.push('.'),
             '⋯' => plain.push_str("..."),
             '⁄' => plain.push('/'),

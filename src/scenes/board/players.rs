@@ -2,6 +2,7 @@
 
 use crate::{
     game::{Game, Seat},
+    profile::Tally,
     scenes::{World, name_in, parts::wording},
     ui::{
         element::{Figure, Voice, Words},
@@ -21,7 +22,10 @@ const SMALL: Font = Font::regular(14.0);
 
 pub(super) fn add<A: Action>(page: &mut Page<A>, world: &World) {
     let (mut row, game) = (world.stage.players, world.game());
-    let score = world.scores().current(&game.names(), game.opponent);
+    let score = match game.is_by_message() {
+        true => score_by_message(world, game),
+        false => world.scores().current(&game.names(), game.opponent),
+    };
     let word = say!("plate-draws");
     let has_word = row.w >= 260.0 && SMALL.width(&word) <= DRAWS_WIDTH - 6.0;
     let width = (row.w - if has_word { DRAWS_WIDTH } else { NARROW_DRAWS }) / 2.0 - 4.0;
@@ -39,6 +43,21 @@ pub(super) fn add<A: Action>(page: &mut Page<A>, world: &World) {
     }
     let count = Words::new(score.drawn.to_string(), SMALL).centred().coloured(SOFT_INK);
     page.words(inside, count.voiced(spoken));
+}
+
+/// Games by message are not in the scores, so the two friends' kept games are counted.
+fn score_by_message(world: &World, game: &Game) -> Tally {
+    let names = game.names();
+    let counts = |other: &&Game| other.is_by_message() && other.is_over() && other.names() == names;
+    let mut score = Tally::default();
+    for other in world.games().kept().filter(counts) {
+        match other.winner() {
+            Some(Seat::One) => score.won += 1,
+            Some(Seat::Two) => score.lost += 1,
+            None => score.drawn += 1,
+        }
+    }
+    score
 }
 
 fn plate<A: Action>(page: &mut Page<A>, rect: Rect, game: &Game, seat: Seat, wins: u32) {
