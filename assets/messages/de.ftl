@@ -381,6 +381,7 @@ review-played = { $mover ->
     [me] Ich habe das { square-name } gewählt.
    *[friend] { $marker } hat das { square-name } gewählt.
 }
+review-better = Besser war das { square-name }.
 review-reply = Die beste Antwort ist das { square-name }.
 review-missed-win = { $count ->
     [one] Es gab einen Sieg in { $count } Zug.
@@ -439,8 +440,8 @@ review-allowed-reply = { $mover ->
     [me] Darauf hattest du eine gute Antwort.
    *[friend] Darauf hatte { $rival } eine gute Antwort.
 }
-review-show-better = Der Stern zeigt Besseres: das { square-name }.
-review-show-win = Der Stern zeigt ihn: das { square-name }.
+review-show-better = Der Stern zeigt einen besseren Zug.
+review-show-win = Der Stern zeigt ihn.
 review-show-first-choice = Der Stern zeigt meine: das { square-name }.
 review-show-reply = Der Blätterkranz zeigt die beste Antwort.
 review-chance-fell = { $mover ->

@@ -392,6 +392,7 @@ review-played = { $mover ->
     [me] Jugué en la { square-name }.
    *[friend] { $marker } jugó en la { square-name }.
 }
+review-better = Era mejor la { square-name }.
 review-reply = La mejor respuesta es la { square-name }.
 review-missed-win = { $count ->
     [one] Se podía ganar en { $count } jugada.
@@ -450,8 +451,8 @@ review-allowed-reply = { $mover ->
     [me] Esta jugada te dio una buena respuesta.
    *[friend] Esta jugada dio a { $rival } una buena respuesta.
 }
-review-show-better = La estrella marca una mejor: la { square-name }.
-review-show-win = La estrella lo muestra: la { square-name }.
+review-show-better = La estrella marca una jugada mejor.
+review-show-win = La estrella lo muestra.
 review-show-first-choice = La estrella marca la mía: la { square-name }.
 review-show-reply = El aro de hojas marca la mejor respuesta.
 review-chance-fell = { $mover ->

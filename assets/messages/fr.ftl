@@ -390,6 +390,7 @@ review-played = { $mover ->
     [me] J’ai joué la { square-name }.
    *[friend] { $marker } a joué la { square-name }.
 }
+review-better = Mieux valait la { square-name }.
 review-reply = La meilleure réponse est la { square-name }.
 review-missed-win = { $count ->
     [one] On pouvait gagner en { $count } coup.
@@ -448,8 +449,8 @@ review-allowed-reply = { $mover ->
     [me] Ce coup t’a donné une bonne réponse.
    *[friend] Ce coup a donné à { $rival } une bonne réponse.
 }
-review-show-better = L’étoile montre mieux : la { square-name }.
-review-show-win = L’étoile le montre : la { square-name }.
+review-show-better = L’étoile montre un meilleur coup.
+review-show-win = L’étoile le montre.
 review-show-first-choice = L’étoile montre le mien : la { square-name }.
 review-show-reply = L’anneau de feuilles montre la meilleure réponse.
 review-chance-fell = { $mover ->

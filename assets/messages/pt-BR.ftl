@@ -393,6 +393,7 @@ review-played = { $mover ->
     [me] Eu joguei na { square-name }.
    *[friend] { $marker } jogou na { square-name }.
 }
+review-better = Era melhor a { square-name }.
 review-reply = A melhor resposta é a { square-name }.
 review-missed-win = { $count ->
     [one] Dava para vencer em { $count } jogada.
@@ -451,8 +452,8 @@ review-allowed-reply = { $mover ->
     [me] Esta jogada deu a você uma boa resposta.
    *[friend] Esta jogada deu a { $rival } uma boa resposta.
 }
-review-show-better = A estrela mostra uma melhor: a { square-name }.
-review-show-win = A estrela mostra: a { square-name }.
+review-show-better = A estrela mostra uma jogada melhor.
+review-show-win = A estrela mostra onde.
 review-show-first-choice = A estrela mostra a minha: a { square-name }.
 review-show-reply = O anel de folhas mostra a melhor resposta.
 review-chance-fell = { $mover ->

@@ -404,6 +404,7 @@ review-played = { $mover ->
     [me] Мой ход — { square-name }.
    *[friend] { $marker } ходит в { square-name.into }.
 }
+review-better = Ход получше: { square-name }.
 review-reply = Лучший ответ — { square-name }.
 review-missed-win = { $count ->
     [one] Была победа в { $count } ход.
@@ -465,8 +466,8 @@ review-allowed-reply = { $mover ->
     [me] Этот ход дал тебе хороший ответ.
    *[friend] Теперь { $rival } может хорошо ответить.
 }
-review-show-better = Звёздочкой отмечен ход получше: { square-name }.
-review-show-win = Она отмечена звёздочкой: { square-name }.
+review-show-better = Звёздочкой отмечен ход получше.
+review-show-win = Она отмечена звёздочкой.
 review-show-first-choice = Мой выбор отмечен звёздочкой: { square-name }.
 review-show-reply = Венком отмечен лучший ответ.
 review-chance-fell = { $mover ->
