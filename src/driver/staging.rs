@@ -9,6 +9,8 @@ use crate::{
 
 /// Twenty of the widest letters, and twenty of another script.
 pub(crate) const LONGEST_NAMES: [&str; 2] = ["WWWWWWWWWWWWWWWWWWWW", "Александра Щедринова"];
+/// In scripts that are drawn with the system's fonts, and so have no one width.
+pub(crate) const BORROWED_NAMES: [&str; 2] = ["小明 हिन्दी 🦩", "محمد שרה"];
 
 const TODAY: u32 = 20_813;
 const MIDDLE_GAME: &str = "standard 14 48 81 13 38 89 91 18 87 79 95 59 99 58 82 25 51 11 17 74 47 71 12 27 75 57 \
@@ -125,7 +127,7 @@ pub(crate) const STATES: &[State] = &[
         game.paste("classic 1 4 2 5 3");
     }),
     state("any-script", |game| {
-        seat_friends(game, ["小明 हिन्दी 🦩", "محمد שרה"]);
+        seat_friends(game, BORROWED_NAMES);
         game.paste("standard 55 58 85");
     }),
     state("notice", |game| game.paste("standard 55 53 11")),

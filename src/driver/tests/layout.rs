@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use crate::{
     driver::{
         Driver,
-        staging::{LONGEST_NAMES, STATES, State},
+        staging::{BORROWED_NAMES, LONGEST_NAMES, STATES, State},
     },
     ui::{
         element::{Content, ControlKind, Figure, SMALLEST_TEXT, Words},
@@ -46,9 +46,11 @@ fn overlap(one: Rect, other: Rect) -> bool {
 
 fn text_fault(words: &Words, rect: Rect) -> Option<String> {
     let letters = |text: &str| text.split_whitespace().collect::<String>();
-    let is_a_name = LONGEST_NAMES.iter().any(|name| words.text.ends_with(name));
+    // Only a player's name may end in an ellipsis.
+    let names = || LONGEST_NAMES.into_iter().chain(BORROWED_NAMES);
+    let is_a_name = names().any(|name| words.text.ends_with(name));
     let breaks_a_word = words.lines.join(" ").split_whitespace().ne(words.text.split_whitespace())
-        && !LONGEST_NAMES.iter().any(|name| words.text.contains(name));
+        && !names().any(|name| words.text.contains(name));
     let fault = match () {
         () if words.font.size < SMALLEST_TEXT => "is too small",
         () if words.width() > rect.w + HAIR || words.height() > rect.h + HAIR => "spills",
