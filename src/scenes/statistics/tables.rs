@@ -72,8 +72,11 @@ fn career(sheet: &mut Sheet<Action>, label: &str, contest: Contest, career: Care
     });
 }
 
+/// A heading, what is ranked under it, and how a figure is put in words.
+type Table = (String, Ranking, fn(u32) -> String);
+
 pub(super) fn high_scores(sheet: &mut Sheet<Action>, scores: &Scores, contest: Contest) {
-    let tables: &[(String, Ranking, fn(u32) -> String)] = match contest.counts_unbeaten() {
+    let tables: &[Table] = match contest.counts_unbeaten() {
         true => {
             &[(say!("table-unbeaten"), Ranking::Streak, |count| say!("count-games", count = count))]
         }
