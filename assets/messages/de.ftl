@@ -668,7 +668,7 @@ analysis-best-draws = Am besten: { square-name }, zum Remis.
 analysis-best-loses = Alles verliert. Versuch das { square-name }.
 analysis-line = Ich erwarte { $moves }.
 analysis-key-numbers = Jede Zahl ist die Siegchance dieses Zugs, von 100.
-analysis-key-signs = Die Krone gewinnt, = ist remis, die Fahne verliert.
+analysis-key-signs = Die Krone gewinnt. Die Fahne verliert. Zwei Striche sind remis.
 analysis-in-game = Zug { $number } von { $count }
 analysis-what-if = Variante: Zug { $number }
 analysis-return = Zurück zur Partie
@@ -751,7 +751,7 @@ help-ladder = Wähle „Leiter“ als Percivals Stufe. Gewinnst du, steigst du a
 help-review-heading = Der Rückblick
 help-review = Nach einer Partie zeigt der Rückblick, wo sie kippte. Ein Stern zeigt einen besseren Zug, ein Blätterkranz die beste Antwort. Ein verpasster Sieg wird zum Rätsel.
 help-analysis-heading = Das Analysebrett
-help-analysis = Öffne es aus einem Rückblick, einer Partie oder dem Menü und spiele beide Seiten. Eine Zahl ist die Siegchance. Die Krone ist ein sicherer Sieg, = ein Remis, die Fahne eine sichere Niederlage.
+help-analysis = Öffne es aus einem Rückblick, einer Partie oder dem Menü und spiele beide Seiten. Eine Zahl ist die Siegchance. Die Krone ist ein sicherer Sieg, die Fahne eine sichere Niederlage, zwei Striche ein Remis. Ein Zug wie 53 heißt Brett 5, Feld 3, von oben links gezählt.
 help-message-heading = Per Nachricht spielen
 help-message = Wähle „Per Nachricht“, ziehe und drücke „Senden“. Dein Gegenüber öffnet den Link, zieht und schickt einen zurück.
 help-analysis-keys-term = In der Analyse

@@ -685,7 +685,7 @@ analysis-best-draws = Lo mejor: { square-name }. Empata.
 analysis-best-loses = Todo pierde. Prueba la { square-name }.
 analysis-line = Espero { $moves }.
 analysis-key-numbers = Cada número son las opciones de ganar con esa jugada, sobre 100.
-analysis-key-signs = La corona gana, = empata y la bandera pierde.
+analysis-key-signs = La corona gana. La bandera pierde. Dos barras empatan.
 analysis-in-game = Jugada { $number } de { $count }
 analysis-what-if = ¿Y si…? Jugada { $number }
 analysis-return = Volver a la partida
@@ -768,7 +768,7 @@ help-ladder = Elige Escalera como nivel de Percival. Si ganas, subes y él juega
 help-review-heading = El repaso
 help-review = Tras una partida, Repaso muestra dónde se decidió. Una estrella marca una jugada mejor, y un aro de hojas, la mejor respuesta. Cada victoria que se escapa se vuelve un reto.
 help-analysis-heading = El análisis
-help-analysis = Ábrelo desde un repaso, una partida guardada o el menú, y juega por los dos. Un número son las opciones de ganar. La corona es victoria segura; =, empate; y la bandera, derrota segura.
+help-analysis = Ábrelo desde un repaso, una partida guardada o el menú, y juega por los dos. Un número son las opciones de ganar. La corona es victoria segura; la bandera, derrota segura; y dos barras, empate. Una jugada como 53 es tablero 5, casilla 3, contando desde arriba a la izquierda.
 help-message-heading = Jugar por mensaje
 help-message = Elige Por mensaje, haz tu jugada y pulsa Enviar. Tu rival abre el enlace, juega y te manda otro.
 help-analysis-keys-term = En un análisis
@@ -850,6 +850,6 @@ web-file-too-large = el archivo es demasiado grande
 web-file-unreadable = el navegador no pudo leer el archivo
 
 launcher-name = Tres en raya
-android-file-unreadable = No se pudo abrir el archivo.
-android-file-unwritable = No se pudo crear el archivo. Quizá el teléfono esté lleno.
-android-no-file-app = Este dispositivo no tiene una app de archivos.
+android-file-unreadable = no se pudo abrir el archivo
+android-file-unwritable = no se pudo crear el archivo. Quizá el teléfono esté lleno
+android-no-file-app = este dispositivo no tiene una app de archivos

@@ -683,7 +683,7 @@ analysis-best-draws = Le mieux : { square-name }, pour le nul.
 analysis-best-loses = Tout perd. Essaie la { square-name }.
 analysis-line = Je prévois { $moves }.
 analysis-key-numbers = Chaque nombre donne les chances de gagner, sur 100.
-analysis-key-signs = La couronne gagne, = fait nul, le drapeau perd.
+analysis-key-signs = La couronne gagne. Le drapeau perd. Deux barres font nul.
 analysis-in-game = Coup { $number } sur { $count }
 analysis-what-if = Et si : coup { $number }
 analysis-return = Retour à la partie
@@ -766,7 +766,7 @@ help-ladder = Choisis Échelle comme niveau de Percival. Si tu gagnes, tu montes
 help-review-heading = La revue
 help-review = Après une partie, Revoir montre où elle a basculé. Une étoile marque un meilleur coup, un anneau de feuilles la meilleure réponse. Une victoire ratée devient un défi.
 help-analysis-heading = L’analyse
-help-analysis = Ouvre-la depuis une revue, une partie gardée ou le menu, et joue les deux camps. Un nombre donne les chances de gagner. La couronne est un gain sûr, = un nul, le drapeau une perte sûre.
+help-analysis = Ouvre-la depuis une revue, une partie gardée ou le menu, et joue les deux camps. Un nombre donne les chances de gagner. La couronne est un gain sûr, le drapeau une perte sûre, deux barres un nul. Un coup comme 53 veut dire grille 5, case 3, en comptant depuis le haut à gauche.
 help-message-heading = Jouer par message
 help-message = Choisis Par message, joue ton coup et appuie sur Envoyer. L’autre ouvre le lien, joue, et t’en renvoie un.
 help-analysis-keys-term = Dans une analyse
@@ -848,6 +848,6 @@ web-file-too-large = le fichier est trop gros
 web-file-unreadable = le navigateur n’a pas pu lire le fichier
 
 launcher-name = Morpion
-android-file-unreadable = Impossible d’ouvrir le fichier.
-android-file-unwritable = Impossible de créer le fichier. Le téléphone est peut-être plein.
-android-no-file-app = Cet appareil n’a pas d’appli pour les fichiers.
+android-file-unreadable = impossible d’ouvrir le fichier
+android-file-unwritable = impossible de créer le fichier. Le téléphone est peut-être plein
+android-no-file-app = cet appareil n’a pas d’appli pour les fichiers

@@ -686,7 +686,7 @@ analysis-best-draws = Melhor: { square-name }. Empata.
 analysis-best-loses = Tudo perde. Tente a { square-name }.
 analysis-line = Eu espero { $moves }.
 analysis-key-numbers = Cada número é a chance de vencer com essa jogada, em 100.
-analysis-key-signs = A coroa vence, = empata e a bandeira perde.
+analysis-key-signs = A coroa vence. A bandeira perde. Duas barras empatam.
 analysis-in-game = Jogada { $number } de { $count }
 analysis-what-if = E se: jogada { $number }
 analysis-return = Voltar à partida
@@ -769,7 +769,7 @@ help-ladder = Escolha Escada como nível do Percival. Se vencer, você sobe e el
 help-review-heading = A revisão
 help-review = Depois da partida, Revisão mostra onde ela virou. Uma estrela marca uma jogada melhor, e um anel de folhas, a melhor resposta. Cada vitória que escapa vira um desafio.
 help-analysis-heading = A análise
-help-analysis = Abra por uma revisão, uma partida guardada ou o menu, e jogue pelos dois lados. Um número é a chance de vencer. A coroa é vitória certa; =, empate; e a bandeira, derrota certa.
+help-analysis = Abra por uma revisão, uma partida guardada ou o menu, e jogue pelos dois lados. Um número é a chance de vencer. A coroa é vitória certa; a bandeira, derrota certa; e duas barras, empate. Uma jogada como 53 é tabuleiro 5, casa 3, contando de cima à esquerda.
 help-message-heading = Jogar por mensagem
 help-message = Escolha Por mensagem, faça a sua jogada e aperte Enviar. A outra pessoa abre o link, joga e manda outro de volta.
 help-analysis-keys-term = Na análise
@@ -851,6 +851,6 @@ web-file-too-large = o arquivo é grande demais
 web-file-unreadable = o navegador não conseguiu ler o arquivo
 
 launcher-name = Jogo da velha
-android-file-unreadable = Não foi possível abrir o arquivo.
-android-file-unwritable = Não foi possível criar o arquivo. O celular pode estar cheio.
-android-no-file-app = Este aparelho não tem um app de arquivos.
+android-file-unreadable = não foi possível abrir o arquivo
+android-file-unwritable = não foi possível criar o arquivo. O celular pode estar cheio
+android-no-file-app = este aparelho não tem um app de arquivos

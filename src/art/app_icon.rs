@@ -20,7 +20,7 @@ use super::{
     scenery::sky::DUSK,
 };
 use crate::{
-    profile::{Colour, Look, Marker},
+    game::{Colour, Look, Marker},
     rules::Square,
     ui::{
         geometry::{Carve, Rect, Vec2, vec2},

@@ -10,7 +10,7 @@ use super::{
     icons, marks,
 };
 use crate::{
-    profile::Look,
+    game::Look,
     ui::{
         canvas::Canvas,
         geometry::{Carve, Rect, Vec2, vec2},

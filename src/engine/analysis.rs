@@ -178,7 +178,7 @@ mod tests {
                     };
                     let end = report.line.iter().copied().fold(position, Position::after);
                     assert_eq!(end.outcome(), Some(Outcome::Won(winner)), "{position:?}");
-                    assert_eq!(report.line.len(), plies.into());
+                    assert_eq!(report.line.len(), usize::from(plies));
                     decisive += 1;
                 }
                 engine.start(&position, Limit::Nodes(u64::MAX));

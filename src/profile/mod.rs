@@ -18,7 +18,6 @@ pub(crate) use self::{
     settings::{OpponentKind, Settings, Starter},
     store::{LARGEST_BACKUP, Store},
 };
-pub(crate) use crate::game::{Colour, Look, Marker};
 use crate::{
     engine::Rung,
     game::{Game, GameId, Games, Kind, Moment, Opponent, Seat},

@@ -59,8 +59,6 @@ pub(crate) enum Command {
     /// Shakes the board, and puts these words in the status line.
     Refuse(String),
     ClearRefusal,
-    /// Lays a notice over the screen.
-    Notify(String),
     /// Asks for an effect, and gives this notice once the host says that it has copied the text.
     Hand(Effect, String),
     Feel(Mood),
@@ -154,10 +152,6 @@ impl Commands {
 
     pub(crate) fn refuse(&mut self, words: impl Into<String>) {
         self.push(Command::Refuse(words.into()));
-    }
-
-    pub(crate) fn notify(&mut self, words: impl Into<String>) {
-        self.push(Command::Notify(words.into()));
     }
 
     /// Asks for `settings` with a change made to them.

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     engine::Rung,
-    game::{Kind, Seat},
-    profile::{Colour, Look, Marker, OpponentKind, Settings, Starter, name},
+    game::{Colour, Kind, Look, Marker, Seat},
+    profile::{OpponentKind, Settings, Starter, name},
     rules::Rules,
     ui::{
         button::Button,

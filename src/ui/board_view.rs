@@ -1,5 +1,5 @@
 use crate::{
-    profile::Look,
+    game::Look,
     rules::{Move, Position, Square, Squares},
 };
 

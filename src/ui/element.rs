@@ -9,7 +9,7 @@ use super::{
     text::Font,
     theme::{ButtonStyle, Color, INK, Icon, Surface},
 };
-use crate::{profile::Look, rules::Move};
+use crate::{game::Look, rules::Move};
 
 /// No text is ever smaller.
 pub(crate) const SMALLEST_TEXT: f32 = 14.0;

@@ -20,7 +20,7 @@ use super::{
     marks,
 };
 use crate::{
-    profile::Look,
+    game::Look,
     rules::{Move, Position, Side, Square, Squares},
     ui::{
         board_view::BoardView,

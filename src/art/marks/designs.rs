@@ -1,6 +1,6 @@
 //! The six markers, each in a square 100 across.
 
-use crate::profile::Marker;
+use crate::game::Marker;
 
 pub(super) enum Design {
     /// Strokes of a loaded brush.

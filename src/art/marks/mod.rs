@@ -15,7 +15,7 @@ use super::{
     ease::{smooth, span},
 };
 use crate::{
-    profile::{Look, Marker},
+    game::{Look, Marker},
     ui::{
         canvas::Canvas,
         geometry::{Carve, Rect, Vec2},

@@ -2,7 +2,7 @@
 
 use crate::{
     art::brush::pigment::{Pigment, hex},
-    profile::Colour,
+    game::Colour,
     ui::theme::Color,
 };
 

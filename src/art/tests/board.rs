@@ -1,7 +1,7 @@
 use super::{easel, luminance};
 use crate::{
     art::board,
-    profile::{Colour, Look, Marker},
+    game::{Colour, Look, Marker},
     rules::{Move, Position, Rules, Square, Squares},
     ui::{
         board_view::{BoardView, Prospect},

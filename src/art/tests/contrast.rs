@@ -3,7 +3,7 @@
 use super::{contrast, easel};
 use crate::{
     art::{board, marks},
-    profile::{Colour, Look, Marker},
+    game::{Colour, Look, Marker},
     rules::{Move, Position, Rules, Square},
     ui::{board_view::BoardView, geometry::Rect, grid::Grid, theme::Color},
 };

@@ -5,7 +5,7 @@ use crate::{
         percival::{self, Mood, Pose},
         scenery,
     },
-    profile::{Colour, Look, Marker},
+    game::{Colour, Look, Marker},
     rules::{Position, Rules},
     ui::{
         board_view::BoardView,

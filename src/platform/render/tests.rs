@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     art::{board, percival, scenery},
-    profile::{Colour, Look, Marker},
+    game::{Colour, Look, Marker},
     rules::{Position, Rules},
     ui::{board_view::BoardView, canvas::Picture, geometry::vec2, grid::Grid, stage::Stage},
 };

@@ -33,11 +33,12 @@ pub(super) fn add(sheet: &mut Sheet<Action>, game: &Game, deleted: bool) {
     let names = say!("games-players", one = &one, two = &two);
     let short = |name: &str| NAMES.ellipsize(name, width * 0.6);
     let short_names = say!("games-players", one = short(&one), two = short(&two));
-    let details = [Some(kind(game)), wording::date(game.played.day)];
-    let details: Vec<_> = details.into_iter().flatten().collect();
+    let details: Vec<_> = [kind(game)].into_iter().chain(wording::date(game.played.day)).collect();
     let label = format!("{names}. {}. {}", state(game, f32::MAX), details.join(". "));
 
-    let shown = format!("{}\n{}", state(game, 110.0), details.join(" · "));
+    let one_line = details.join(" · ");
+    let details = if SMALL.width(&one_line) <= width { one_line } else { details.join("\n") };
+    let shown = format!("{}\n{details}", state(game, 110.0));
     // The words have only a narrow column, so they grow less than others do.
     let scale = sheet.text_scale().sqrt();
     let heading = Words::new(short_names, NAMES).scaled(scale).flowed(width).voiced(Voice::Silent);

@@ -2,8 +2,7 @@
 
 use super::Action;
 use crate::{
-    game::{Kind, Seat},
-    profile::Look,
+    game::{Kind, Look, Seat},
     rules::{Record, Rules, Side},
     scenes::{World, parts::wording},
     ui::{board_view::BoardView, sheet::Sheet},

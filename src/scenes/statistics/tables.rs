@@ -100,8 +100,9 @@ pub(super) fn high_scores(sheet: &mut Sheet<Action>, scores: &Scores, contest: C
                 false => {}
             }
             for (place, (player, figure)) in (1..).zip(table) {
-                let entry =
-                    Words::new(format!("{place}. {}", name::shown(player)), Font::regular(15.0));
+                // The space does not break, so that a long name stays beside its place.
+                let entry = format!("{place}.\u{a0}{}", name::shown(player));
+                let entry = Words::new(entry, Font::regular(15.0));
                 let ends = TwoEnds::new(entry, counted(figure), sheet);
                 sheet.row(ends.height(), |rect, page| ends.place(page, rect));
             }
@@ -118,7 +119,9 @@ struct TwoEnds {
 impl TwoEnds {
     fn new(left: Words, right: String, sheet: &Sheet<Action>) -> Self {
         let (scale, width) = (sheet.text_scale(), sheet.width());
-        let spoken = Voice::Instead(format!("{} {right}", left.text).trim_end().to_owned());
+        let spoken = Voice::Instead(
+            format!("{} {right}", left.text.replacen('\u{a0}', " ", 1)).trim_end().to_owned(),
+        );
         let right = Words::new(right, SMALL).aligned(Align::Right).coloured(SOFT_INK);
         let right = right.voiced(Voice::Silent).scaled(scale).wrapped(width * 0.6);
         Self { left: left.voiced(spoken).scaled(scale).wrapped(width - right.width() - 8.0), right }

@@ -196,7 +196,6 @@ impl World {
             Command::Cue(cue) => self.cue(cue),
             Command::Refuse(words) => self.refuse(words),
             Command::ClearRefusal => self.refusal = None,
-            Command::Notify(words) => self.notify(words),
             Command::Hand(effect, words) => self.hand(effect, words),
             Command::Feel(mood) => self.percival.feel(mood),
             Command::Watch => self.percival.watch(),

@@ -2,7 +2,7 @@
 
 use super::{Sheet, columns::Tie};
 use crate::{
-    profile::Look,
+    game::Look,
     ui::{
         board_view::BoardView,
         button::Button,
