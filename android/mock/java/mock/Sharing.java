@@ -49,7 +49,8 @@ final class Sharing extends Chapter {
         player.check("leave to read it", sheet.offered.clip.address == address
                 && sheet.offered.getFlags() == Intent.FLAG_GRANT_READ_URI_PERMISSION);
         ContentProvider provider = Phone.make(ContentProvider.class, "BackupProvider");
-        Files.copy(provider.openFile(address, "r").file.toPath(), backup.toPath());
+        // Files.copy makes a system call that this phone forbids.
+        Files.write(backup.toPath(), Files.readAllBytes(provider.openFile(address, "r").file.toPath()));
         String[] columns = {OpenableColumns.SIZE, "unknown", OpenableColumns.DISPLAY_NAME};
         Object[] row = ((MatrixCursor) provider.query(address, columns, null, null, null)).row;
         player.check("its size and name", row[0].equals(backup.length()) && row[2].toString().endsWith(".json"));
