@@ -27,7 +27,7 @@ pub(super) fn bump(centre: f32, reach: f32, value: f32) -> f32 {
 
 /// `time` in steps, for what drifts less than a pixel in one. Between steps it need not be redrawn.
 pub(super) fn stepped(time: f32) -> f32 {
-    const STEPS_A_SECOND: f32 = 6.0;
+    const STEPS_A_SECOND: f32 = 5.0;
     (time * STEPS_A_SECOND).floor() / STEPS_A_SECOND
 }
 

@@ -38,7 +38,7 @@ pub(super) fn star() -> Shape {
 
 /// Whether it needs a finer pen.
 fn is_detailed(icon: Icon) -> bool {
-    matches!(icon, Icon::Classic | Icon::Ultimate | Icon::Crane | Icon::Language | Icon::Lantern)
+    matches!(icon, Icon::Ultimate | Icon::Crane | Icon::Language | Icon::Lantern)
 }
 
 /// The centres of a level's stars.
@@ -138,11 +138,7 @@ fn design(icon: Icon) -> (&'static str, &'static str) {
             "M9 4.6 L15 4.6 L15 6 L9 6 Z M9.5 20 L14.5 20 L14.5 21.5 L9.5 21.5 Z \
              M12 17 C7.8 16 10.5 12 12.2 9.2 C13.2 12 16.2 16 12 17 Z",
         ),
-        Icon::Classic => (
-            "M8.5 1.5 L8.5 22.5 M15.5 1.5 L15.5 22.5 M1.5 8.5 L22.5 8.5 M1.5 15.5 L22.5 15.5 \
-             M2.4 2.4 L6 6 M6 2.4 L2.4 6 M18 18 L21.6 21.6 M21.6 18 L18 21.6 O12 12 1.7",
-            "",
-        ),
+        Icon::Classic => ("M8.5 2 L8.5 22 M15.5 2 L15.5 22 M2 8.5 L22 8.5 M2 15.5 L22 15.5", ""),
         Icon::Ultimate => (
             "M3.6 1 L3.6 10 M7.4 1 L7.4 10 M1 3.6 L10 3.6 M1 7.4 L10 7.4 \
              M16.6 1 L16.6 10 M20.4 1 L20.4 10 M14 3.6 L23 3.6 M14 7.4 L23 7.4 \

@@ -32,6 +32,8 @@ const LAMP_SHAPE: f32 = 0.55;
 /// The least width for a remark of Percival's to keep clear of the lamp.
 const LEAST_SPEECH: f32 = 150.0;
 
+/// Any shorter and he would not be known for a crane, so his feet go behind the status instead.
+const LEAST_PERCIVAL: f32 = 60.0;
 const LANTERNS_HEIGHT: f32 = 30.0;
 const LEAST_LANTERNS: Vec2 = vec2(120.0, 16.0);
 /// The most that the status, and the column that it is in, take in high contrast.
@@ -174,7 +176,7 @@ impl Stage {
         let sky = Rect::new(board.x, top + 12.0, toolbar.x.min(board.right()) - board.x, 0.0);
         let lanterns = match board.y - sky.y - 4.0 {
             h if h >= LANTERNS_HEIGHT => Rect { h: h.min(2.0 * LANTERNS_HEIGHT), ..sky },
-            _ => Rect { y: left.y + 12.0, h: LANTERNS_HEIGHT, ..left },
+            _ => Rect::new(left.x + 16.0, left.y + 12.0, left.w - 16.0, LANTERNS_HEIGHT),
         };
         let title = safe.centred(vec2(side.min(420.0), safe.h - 8.0)).offset(vec2(-shift, 0.0));
         let headroom = status.y + 36.0 - toolbar.bottom();
@@ -215,7 +217,7 @@ impl Stage {
             Rect { y: feet - tall, h: tall, ..rest.cut_left(width, gap.min(4.0)) }
         } else {
             // The status needs the whole width, so he stands behind it, smaller.
-            let behind = (view.h - status_height).max(TOUCH);
+            let behind = (view.h - status_height).max(LEAST_PERCIVAL);
             let beside_toolbar = standing_in(&mut Rect { h: behind, ..nook });
             let below_toolbar = standing_in(&mut Rect { w: width, h: behind - TOUCH, ..rest });
             if below_toolbar.h > beside_toolbar.h { below_toolbar } else { beside_toolbar }
@@ -227,7 +229,7 @@ impl Stage {
         }
 
         // The lamp hangs under the toolbar if it can, and beside it if not.
-        let lamp_height = (rest.h + 14.0).min(tall * 0.55).max(TOUCH);
+        let lamp_height = (rest.h + 14.0).min(tall * 0.47).max(TOUCH);
         let lamp = if rest.h + 14.0 >= TOUCH {
             hanging(vec2(toolbar.right() - TOUCH, rest.y + 1.0), lamp_height)
         } else {
@@ -238,7 +240,12 @@ impl Stage {
         }
         let lanterns = if rest.size().cmpge(LEAST_LANTERNS).all() {
             let left = if percival.y > rest.y + LANTERNS_HEIGHT { view.x } else { rest.x };
-            Rect::new(left, rest.y + 2.0, rest.right() - left, rest.h.min(LANTERNS_HEIGHT))
+            let right = if lamp.x - left >= LEAST_LANTERNS.x {
+                lamp.x.min(rest.right())
+            } else {
+                rest.right()
+            };
+            Rect::new(left, rest.y + 2.0, right - left, rest.h.min(LANTERNS_HEIGHT))
         } else {
             let left = percival.right().min(nook.right());
             Rect::new(left, nook.y + 6.0, nook.right() - left, TOUCH - 8.0)

@@ -30,7 +30,9 @@ def font(name: str, widths: dict[str, int], letters: dict[str, str]) -> FontBuil
             pen.closePath()
         boxes[glyph] = pen.glyph()
     builder.setupGlyf(boxes)
-    builder.setupHorizontalMetrics({glyph: (width, 0) for glyph, width in widths.items()})
+    builder.setupHorizontalMetrics(
+        {glyph: (width, 0) for glyph, width in widths.items()}
+    )
     builder.setupHorizontalHeader(ascent=800, descent=-200)
     builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name})
     builder.setupOS2()
@@ -40,7 +42,11 @@ def font(name: str, widths: dict[str, int], letters: dict[str, str]) -> FontBuil
 
 def green_png(side: int) -> bytes:
     def chunk(body: bytes) -> bytes:
-        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+        return (
+            struct.pack(">I", len(body) - 4)
+            + body
+            + struct.pack(">I", zlib.crc32(body))
+        )
 
     header = b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0)
     rows = b"IDAT" + zlib.compress((b"\0" + b"\0\xff\0" * side) * side)
@@ -51,7 +57,15 @@ folder = Path(__file__).parent
 
 letters = font(
     "Letters",
-    {"space": 250, "alef": 200, "bet": 400, "beh": 900, "first": 300, "last": 500, "ming": 1000},
+    {
+        "space": 250,
+        "alef": 200,
+        "bet": 400,
+        "beh": 900,
+        "first": 300,
+        "last": 500,
+        "ming": 1000,
+    },
     {" ": "space", "א": "alef", "ב": "bet", "ب": "beh", "明": "ming", "🔴": "ming"},
 )
 letters.addOpenTypeFeatures("""
@@ -71,9 +85,13 @@ emoji.setupCPAL([[(1, 0, 0, 1), (0, 0, 1, 1)]])
 stops = {"ColorStop": [(0, 1), (1, 1)]}
 ends = {"x0": 0, "y0": 0, "x1": 1000, "y1": 0, "x2": 0, "y2": 1000}
 gradient = {"Format": 4, "ColorLine": stops, **ends}
-emoji.setupCOLR({"red": [("box", 0)], "blue": {"Format": 10, "Glyph": "box", "Paint": gradient}})
+emoji.setupCOLR(
+    {"red": [("box", 0)], "blue": {"Format": 10, "Glyph": "box", "Paint": gradient}}
+)
 strike = Strike(ppem=100)
-strike.glyphs["green"] = Glyph(glyphName="green", graphicType="png ", imageData=green_png(100))
+strike.glyphs["green"] = Glyph(
+    glyphName="green", graphicType="png ", imageData=green_png(100)
+)
 emoji.font["sbix"] = newTable("sbix")
 emoji.font["sbix"].strikes[100] = strike
 emoji.save(folder / "emoji.ttf")

@@ -95,7 +95,7 @@ fn glow(canvas: &mut Canvas, grid: Grid, edges: &[(Rect, f32)], paint: Color) {
         }
     }
     let line = (grid.rect.w * 0.003).max(1.0);
-    let band = grid.rect.w * if canvas.is_high_contrast() { 0.014 } else { 0.011 };
+    let band = (grid.rect.w * if canvas.is_high_contrast() { 0.014 } else { 0.011 }).max(2.5);
     // A lone edge has the whole groove to lie in, and neighbours have half each.
     let outside = if edges.len() > 2 { grid.rect.w * 0.006 } else { band };
     for (beyond, colour) in [(line, GLEAM), (0.0, paint)] {

@@ -15,12 +15,7 @@ pub(super) struct Catalogue {
 impl Catalogue {
     pub(super) fn installed() -> Self {
         let mut database = Database::new();
-        if cfg!(target_os = "android") {
-            database.load_fonts_dir("/system/fonts");
-            database.load_fonts_dir("/product/fonts");
-        } else {
-            database.load_system_fonts();
-        }
+        database.load_system_fonts();
         Self::of(database)
     }
 

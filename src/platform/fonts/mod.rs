@@ -1,4 +1,4 @@
-//! The fonts installed on a desktop or a phone, shaped by rustybuzz.
+//! The fonts installed on a desktop, shaped by rustybuzz.
 
 mod catalogue;
 mod colour;
