@@ -71,7 +71,7 @@ final class Sharing extends Chapter {
     void launchesWithALink() throws IOException {
         phone.launch(sharedText(Files.readString(message.toPath())), null);
         player.find("centre board, centre square, X");
-        player.check("both moves", player.marks() == 2);
+        player.await("both moves", () -> player.marks() == 2);
         player.photograph("link");
 
         share(sharedText("standard 11 15"));
