@@ -35,15 +35,17 @@ test("every card is named, takes the focus and gives it back", async ({ game, pa
   }
 });
 
-test("the focus follows the play, but stays wherever else the reader put it", async ({ game }) => {
+test("the focus follows the play and a hint, but stays wherever else the reader put it", async ({
+  game,
+}) => {
   await game.press("Ultimate", "Two players", "Play");
   await game.play("53");
   await expect(game.square("35")).toBeFocused();
 
   await game.press("Hint");
-  await game.button("Menu").focus();
   await expect(game.status).toContainText("Hint: top right board");
-  await expect(game.button("Menu")).toBeFocused();
+  const [, hinted] = (await game.status.textContent()).match(/Hint: (.+?square)\./);
+  await expect(game.button(`${hinted}, empty`)).toBeFocused();
 
   await game.press("Undo");
   await expect(game.button("Undo")).toBeDisabled();
@@ -88,7 +90,7 @@ test("a game is reviewed by the accessible controls", async ({ game }) => {
   await game.press("Two players", "Play");
   await game.play(CLASSIC_GAME);
   await game.press("Review");
-  await expect(game.status).toContainText(/Move \d: turning point.*Better was/);
+  await expect(game.status).toContainText(/Move \d: turning point.*a better move/);
   await game.press("Next move");
   await expect(game.status).not.toContainText("turning point");
   await game.expectAccessible();
