@@ -55,6 +55,8 @@ async function start() {
  * @returns {{ env: Imports }}
  */
 function link(display, frames) {
+  // gl.js alerts even about things that the game never uses, such as WebKit's lack of depth textures.
+  window.alert = console.info;
   miniquad_add_plugin(storagePlugin(() => frames.request(0)));
   register_plugins(plugins);
   const { env } = importObject;

@@ -3,8 +3,6 @@
 
 import { remember, remembered } from "./history.js";
 
-import { remember, remembered } from "./history.js";
-
 /** Read by `last_change` in src/platform/web/store.rs. */
 const FAULT = { none: 0, blocked: 1, full: 2 };
 const QUAD_STORAGE_SYS_0_1_0 = 1 << 16;

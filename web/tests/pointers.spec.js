@@ -48,9 +48,11 @@ test.describe("touch", () => {
         touchPoints: points.map((point, id) => ({ ...point, id })),
       });
 
+    await game.hesitate();
     await touch("Start", nine);
     await touch("Move", one);
     await touch("End");
+    await game.hesitate();
     await touch("Start", one);
     await touch("Cancel");
     await touch("Start", one);
@@ -60,6 +62,7 @@ test.describe("touch", () => {
     const disturbance = () => [scrollY, visualViewport.scale, String(getSelection())];
     expect(await page.evaluate(disturbance)).toEqual([0, 1, ""]);
 
+    await game.hesitate();
     // Sent together, with no frame in between.
     await Promise.all([touch("Start", one), touch("End"), touch("Start", nine), touch("End")]);
     await game.expectMoves("1 9");
@@ -76,8 +79,13 @@ test.describe("touch", () => {
     await game.press("Two players", "Play");
     const centre = await centreOf(game.square("5"));
     const session = await context.newCDPSession(page);
-    const pinch = { ...centre, scaleFactor: 2, gestureSourceType: "touch" };
-    await session.send("Input.synthesizePinchGesture", pinch);
+    const fingers = (type, reach) => {
+      const touchPoints = [-reach, reach].map((dx, id) => ({ ...centre, x: centre.x + dx, id }));
+      return session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    };
+    await fingers("touchStart", 30);
+    for (let reach = 40; reach <= 130; reach += 15) await fingers("touchMove", reach);
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.5);
     await expect(page.locator("#stage")).toHaveCSS("touch-action", "manipulation");
     await expect(game.button(/square, empty$/)).toHaveCount(9);

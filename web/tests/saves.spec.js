@@ -23,19 +23,11 @@ function loseContext(page) {
 }
 
 function fillStorage() {
-  for (let size = 1 << 22; size > 0; size >>= 1) {
+  for (let size = 1 << 23; size > 0; size >>= 1) {
     try {
-      localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      localStorage.filler = `${localStorage.filler ?? ""}${"x".repeat(size)}`;
     } catch {
       // Try a smaller piece.
-    }
-  }
-  // Too little may be left for another key, but enough for a move.
-  for (;;) {
-    try {
-      localStorage[`filler ${1 << 22}`] += "x";
-    } catch {
-      return;
     }
   }
 }
@@ -107,7 +99,7 @@ test("with storage full it plays on, never reloads itself, and saves when there 
   await game.open();
   await page.evaluate(fillStorage);
   await expectToPlayOnAndSayOnce(game, "full");
-  await page.evaluate(() => localStorage.removeItem(`filler ${1 << 22}`));
+  await page.evaluate(() => localStorage.removeItem("filler"));
   await game.expectMoves("5 1 2");
 
   await page.evaluate(fillStorage);
