@@ -12,7 +12,7 @@ use std::cell::Cell;
 use tiny_skia::{Path, Pixmap, Transform};
 use unicode_segmentation::UnicodeSegmentation;
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub(crate) use self::{shaping::is_invisible, typeface::glyph_path};
 use super::{
     geometry::{Vec2, vec2},
