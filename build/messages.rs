@@ -11,12 +11,12 @@ pub fn write_list(out: &Path) -> io::Result<()> {
     for file in fs::read_dir(FOLDER)? {
         let file = file?;
         let name = file.file_name().to_string_lossy().into_owned();
-        if let Some((tag, _)) = name.split_once('.').filter(|_| name.ends_with(".ftl")) {
+        if let Some(tag) = name.strip_suffix(".ftl") {
             let text = fs::read_to_string(file.path())?;
             let lines = text.trim_start_matches('\u{feff}').lines();
             let messages =
                 lines.filter(|line| !line.starts_with('#')).flat_map(|line| [line, "\n"]);
-            languages.entry(tag.to_owned()).or_default().extend(messages);
+            languages.insert(tag.to_owned(), messages.collect());
         }
     }
     fs::write(out.join("languages.rs"), format!("&{:?}", Vec::from_iter(languages)))

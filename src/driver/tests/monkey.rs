@@ -12,6 +12,7 @@ use crate::{
         input::{Input, Key, Keystroke, Pointer},
         viewport::Viewport,
     },
+    words::say,
 };
 
 const KEYS: [Key; 13] = {
@@ -64,7 +65,7 @@ fn assert_a_way_out(game: &mut Driver) {
     let from = game.app.view().title.clone();
     for _ in 0..8 {
         game.key(Key::Escape);
-        if game.app.view().title == "Menu" {
+        if game.app.view().title == say!("menu") {
             return game.key(Key::Escape);
         }
     }
@@ -106,7 +107,7 @@ fn a_hundred_thousand_random_inputs_break_nothing() {
         game.frame(&random_inputs(&game, &mut rng), rng.f32() * 0.6);
         game.effects.clear();
 
-        let may_delete = ["Games", "Reset everything?"].contains(&title.as_str());
+        let may_delete = [say!("games"), say!("reset-all-title")].contains(&title);
         if !may_delete && game.app.world().games().version() != version {
             assert_none_lost(&before, &game);
             games_seen = games_seen.max(before.len());
