@@ -4,7 +4,7 @@
 # Prints the tag of each language, English first.
 languages() {
     local file
-    for file in assets/messages/en*.ftl assets/messages/*.ftl; do
+    for file in assets/messages/en.ftl assets/messages/*.ftl; do
         basename "$file"
     done | awk -F. '!seen[$1]++ { print $1 }'
 }
@@ -18,7 +18,7 @@ sentences() {
         { flush() }
         /^page-[a-z-]+ *=/ { id = text = $0; sub(/ *=.*/, "", id); sub(/^[^=]*= */, "", text) }
         END { flush() }
-    ' assets/messages/"$1".*ftl
+    ' assets/messages/"$1".ftl
 }
 
 # sentence LANGUAGE ID
