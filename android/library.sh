@@ -44,7 +44,7 @@ make_stub() {
         "$stubs/stub.o" -o "$stubs/$library"
 }
 
-# Each target gets a linker that finds its own stubs, so that one cargo builds them side by side.
+# Each target gets a linker that finds its own stubs.
 for target in "${targets[@]}"; do
     stubs=$WORK/stubs/$target
     rm -rf "$stubs"
@@ -68,10 +68,11 @@ flags=(
 # The APK holds the code three times over, so all but the painting is optimised for size.
 small=(--config 'profile.release.opt-level="s"' --config profile.release.package.tiny-skia.opt-level=3)
 [[ $profile == release ]] || small=()
-CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
-    cargo rustc --locked --lib --crate-type cdylib "${targets[@]/#/--target=}" --profile "$profile" \
-    "${small[@]}" -- \
-    -Clink-args="--no-undefined --icf=all -soname=libcattail.so -zmax-page-size=16384 -zcommon-page-size=16384"
+CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
+export CARGO_ENCODED_RUSTFLAGS
 for abi in "$@"; do
-    install -D "$WORK/../${RUST_TARGET[$abi]}/$profile/libcattail.so" "$output/$abi/libcattail.so"
+    target=${RUST_TARGET[$abi]}
+    cargo rustc --locked --lib --crate-type cdylib --target "$target" --profile "$profile" "${small[@]}" -- \
+        -Clink-args="--no-undefined --icf=all -soname=libcattail.so -zmax-page-size=16384 -zcommon-page-size=16384"
+    install -D "$WORK/../$target/$profile/libcattail.so" "$output/$abi/libcattail.so"
 done
