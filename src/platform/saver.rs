@@ -25,6 +25,8 @@ impl Saver {
     }
 
     pub(super) fn finish(&mut self, app: &mut App) {
+        app.finish_loading();
+        app.hurry_saving();
         self.send(app);
     }
 }
@@ -38,10 +40,7 @@ mod on_a_thread {
     };
 
     use super::{App, Store, Waker};
-    use crate::profile::{
-        RETRY,
-        store::{Batch, Report},
-    };
+    use crate::profile::store::{Batch, RETRY, Report};
 
     /// How often a window that is in use looks for what other windows have saved.
     const LOOK_EVERY: Duration = Duration::from_millis(300);

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use self::ledger::Ledger;
 pub(crate) use self::{
     notebook::{Note, Notebook},
-    save::{Autosave, News, RETRY},
+    save::{Autosave, News},
     scores::{Career, Contest, HighScore, Ranking, Scores, Tally},
     settings::{OpponentKind, Settings, Starter},
     store::{LARGEST_BACKUP, Store},

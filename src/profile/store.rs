@@ -6,6 +6,8 @@ use crate::words::say;
 pub(crate) const LARGEST_SAVE: usize = 4 << 20;
 /// And so is a larger backup.
 pub(crate) const LARGEST_BACKUP: usize = 64 << 20;
+/// Milliseconds between attempts while saving fails.
+pub(crate) const RETRY: u64 = 2_000;
 
 /// A place that several windows may be saving to.
 pub(crate) trait Store: Send {

@@ -199,6 +199,10 @@ mod tests {
     #[test]
     #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
     fn vector_code_equals_scalar_code_even_where_sums_overflow() {
+        #[cfg(target_arch = "x86_64")]
+        if !is_x86_feature_detected!("avx2") {
+            return eprintln!("This processor cannot run the vector code.");
+        }
         let mut rng = Rng::with_seed(6);
         let noise: Vec<u8> = SHIPPED.iter().map(|_| rng.u8(..)).collect();
         for file in [SHIPPED, &noise] {

@@ -19,12 +19,9 @@ use serde_json::Value;
 use self::format::{Reading, Refusal};
 use super::{
     Household, Profile,
-    store::{Batch, Damage, Entry, Fault, Key, Report},
+    store::{Batch, Damage, Entry, Fault, Key, RETRY, Report},
 };
 use crate::{game::GameId, words::say};
-
-/// Milliseconds between attempts while saving fails.
-pub(crate) const RETRY: u64 = 2_000;
 
 pub(crate) struct Autosave {
     /// The main document as the store has it, with whatever this release does not know.
