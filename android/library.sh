@@ -65,13 +65,14 @@ flags=(
     -Clinker-flavor=ld.lld -Cforce-unwind-tables=no
     "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo" "--remap-path-prefix=$PWD=."
 )
-# The APK holds the code three times over, so all but the painting is optimised for size.
-small=(--config 'profile.release.opt-level="s"' --config profile.release.package.tiny-skia.opt-level=3)
-[[ $profile == release ]] || small=()
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
 export CARGO_ENCODED_RUSTFLAGS
 for abi in "$@"; do
     target=${RUST_TARGET[$abi]}
+    # The APK holds the code three times over. Optimising for size halves Percival's speed, so the
+    # library that nearly every phone runs is spared it, and so is the painting.
+    small=(--config 'profile.release.opt-level="s"' --config profile.release.package.tiny-skia.opt-level=3)
+    [[ $profile == release && $abi != arm64-v8a ]] || small=()
     cargo rustc --locked --lib --crate-type cdylib --target "$target" --profile "$profile" "${small[@]}" -- \
         -Clink-args="--no-undefined --icf=all -soname=libcattail.so -zmax-page-size=16384 -zcommon-page-size=16384"
     install -D "$WORK/../$target/$profile/libcattail.so" "$output/$abi/libcattail.so"
