@@ -93,7 +93,7 @@ impl ShortWinSearch {
             true => u32::MAX,
             false => position.empty_in(legal.square()).len(),
         };
-        self.untried[start..].sort_unstable_by_key(|legal| Reverse(replies(legal)));
+        self.untried[start..].sort_by_key(|legal| Reverse(replies(legal)));
     }
 
     /// Takes in whether the move just tried leads to the win, and leaves the frame that it decides.

@@ -56,6 +56,6 @@ impl Report {
             Some(Proof::Loss { plies }) => f32::from(plies) - 100.0,
             _ => report.win_chance,
         };
-        reports.sort_unstable_by(|a, b| worth(b).total_cmp(&worth(a)).then(a.best.cmp(&b.best)));
+        reports.sort_by(|a, b| worth(b).total_cmp(&worth(a)).then(a.best.cmp(&b.best)));
     }
 }

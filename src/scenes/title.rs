@@ -18,7 +18,6 @@ use crate::{
         geometry::Carve,
         input::{Key, Keystroke},
         sheet::Sheet,
-        strip::Strip,
         text::Font,
         theme::{Icon, SOFT_INK, TOUCH},
     },
@@ -90,7 +89,7 @@ impl Title {
         sheet.row(height, |mut rect, page| {
             let (left, right) = (rect.cut_left(side, 6.0), rect.cut_right(side, 6.0));
             page.button(left, games, Action::Games);
-            Strip::squeezed(middle, rect.size(), 6.0).place(page, rect);
+            page.line_of_buttons(rect, middle, 6.0);
             page.button(right, puzzles, Action::Puzzles);
         });
     }

@@ -18,7 +18,7 @@ pub(crate) mod router;
 pub(crate) mod sheet;
 mod shortcut;
 pub(crate) mod stage;
-pub(crate) mod strip;
+mod strip;
 pub(crate) mod text;
 pub(crate) mod theme;
 pub(crate) mod view;

@@ -9,6 +9,7 @@ use super::{
     element::{Content, Control, ControlKind, Element, Figure, Words},
     geometry::{Carve, Rect, Vec2},
     grid::Grid,
+    strip::Strip,
     theme::Surface,
     view::View,
 };
@@ -31,7 +32,7 @@ pub(crate) enum Intent<A> {
 }
 
 impl<A: Action> Intent<A> {
-    pub(super) fn id(self) -> ControlId {
+    fn id(self) -> ControlId {
         let mut hasher = DefaultHasher::new();
         (std::any::TypeId::of::<A>(), self).hash(&mut hasher);
         // The top bit stays clear, as ids pass through signed integers in Java and JavaScript.
@@ -82,17 +83,24 @@ impl<A: Action> Page<A> {
     }
 
     pub(crate) fn button(&mut self, rect: Rect, button: Button, action: A) {
-        self.button_for(rect, button, Intent::Act(action));
+        let id = self.register(Intent::Act(action));
+        self.registered_button(rect, button, id);
     }
 
-    pub(super) fn button_for(&mut self, rect: Rect, button: Button, intent: Intent<A>) {
-        let kind = button.kind(rect.size());
-        self.control(rect, button.label, button.enabled, kind, intent);
+    /// Buttons on one line. Their icons stand in for words that will not fit.
+    pub(crate) fn line_of_buttons(&mut self, rect: Rect, buttons: Vec<(Button, A)>, gap: f32) {
+        let buttons = self.register_all(buttons, Intent::Act);
+        Strip::squeezed(buttons, rect.size(), gap).place(self, rect);
+    }
+
+    pub(super) fn registered_button(&mut self, rect: Rect, button: Button, id: ControlId) {
+        let (kind, Button { label, enabled, .. }) = (button.kind(rect.size()), button);
+        self.push(rect, Content::Control(Control { id, label, enabled, kind }));
     }
 
     /// Lets part of a picture be pressed.
     pub(crate) fn region(&mut self, rect: Rect, label: String, action: A) {
-        self.control(rect, label, true, ControlKind::Region, Intent::Act(action));
+        self.control(rect, label, ControlKind::Region, action);
     }
 
     /// The board and a control for each square. Focus, digits, previews and motion come with it.
@@ -103,36 +111,46 @@ impl<A: Action> Page<A> {
         for &board in boards {
             for square in Square::ALL {
                 let at = board.map_or(Move::classic(square), |board| Move::ultimate(board, square));
-                let intent = Intent::Act(action(at));
-                self.control(
-                    Grid { rect }.square(at),
-                    String::new(),
-                    true,
-                    ControlKind::Square(at),
-                    intent,
-                );
+                let place = Grid { rect }.square(at);
+                self.control(place, String::new(), ControlKind::Square(at), action(at));
             }
         }
     }
 
-    pub(super) fn control(
-        &mut self,
-        rect: Rect,
-        label: String,
-        enabled: bool,
-        kind: ControlKind,
-        intent: Intent<A>,
-    ) {
-        let id = intent.id();
-        self.intents.push((id, intent));
-        self.push(rect, Content::Control(Control { id, label, enabled, kind }));
+    pub(super) fn control(&mut self, rect: Rect, label: String, kind: ControlKind, action: A) {
+        let id = self.register(Intent::Act(action));
+        self.push(rect, Content::Control(Control { id, label, enabled: true, kind }));
     }
 
-    /// Adds everything on `other`, moved by `offset`.
-    pub(super) fn paste(&mut self, other: Self, offset: Vec2) {
-        let moved = |element: Element| Element { rect: element.rect.offset(offset), ..element };
-        self.view.elements.extend(other.view.elements.into_iter().map(moved));
+    /// Gives an intent the id by which layout knows it. Code that needs only the id is compiled
+    /// once, and not for each scene's type of action.
+    pub(super) fn register(&mut self, intent: Intent<A>) -> ControlId {
+        let id = intent.id();
+        self.intents.push((id, intent));
+        id
+    }
+
+    pub(super) fn register_all(
+        &mut self,
+        buttons: impl IntoIterator<Item = (Button, A)>,
+        intent: fn(A) -> Intent<A>,
+    ) -> Vec<(Button, ControlId)> {
+        buttons
+            .into_iter()
+            .map(|(button, action)| (button, self.register(intent(action))))
+            .collect()
+    }
+
+    /// Takes over what `other`'s controls mean, and returns its elements.
+    pub(super) fn adopt(&mut self, other: Self) -> Vec<Element> {
         self.intents.extend(other.intents);
+        other.view.elements
+    }
+
+    /// Adds elements, moved by `offset`.
+    pub(super) fn paste(&mut self, elements: Vec<Element>, offset: Vec2) {
+        let moved = |element: Element| Element { rect: element.rect.offset(offset), ..element };
+        self.view.elements.extend(elements.into_iter().map(moved));
     }
 
     fn push(&mut self, rect: Rect, content: Content) {

@@ -1,23 +1,24 @@
 //! Buttons side by side, in widths that suit their words in any language.
 
 use super::{
+    access::ControlId,
     button::Button,
     geometry::{Carve, Rect, Vec2},
-    page::{Action, Intent, Page},
+    page::{Action, Page},
     theme::TOUCH,
 };
 
 /// One line of buttons, each with its width.
-pub(crate) struct Strip<A> {
-    buttons: Vec<(Button, A)>,
+pub(super) struct Strip {
+    buttons: Vec<(Button, ControlId)>,
     widths: Vec<f32>,
     gap: f32,
-    pub(crate) height: f32,
+    pub(super) height: f32,
 }
 
-impl<A: Action> Strip<A> {
+impl Strip {
     /// All on one line, `size` large. Where the words will not fit, icons stand in for them.
-    pub(crate) fn squeezed(mut buttons: Vec<(Button, A)>, size: Vec2, gap: f32) -> Self {
+    pub(super) fn squeezed(mut buttons: Vec<(Button, ControlId)>, size: Vec2, gap: f32) -> Self {
         for standing_out in [false, true] {
             if widths(&buttons, size.x, gap, 1.0).is_none() {
                 let captioned = buttons.iter_mut().map(|(button, _)| button);
@@ -31,12 +32,12 @@ impl<A: Action> Strip<A> {
 
     /// On as few even lines as their words need, at `text_scale` times the usual size.
     pub(super) fn flowed(
-        buttons: &[(Button, A)],
+        buttons: &[(Button, ControlId)],
         width: f32,
         gap: f32,
         text_scale: f32,
     ) -> Vec<Self> {
-        let fits = |line: &[(Button, A)]| widths(line, width, gap, text_scale).is_some();
+        let fits = |line: &[(Button, ControlId)]| widths(line, width, gap, text_scale).is_some();
         let mut even = (1..=buttons.len()).map(|lines| buttons.len().div_ceil(lines));
         let across = even.find(|&across| buttons.chunks(across).all(fits)).unwrap_or(1);
         buttons
@@ -45,11 +46,16 @@ impl<A: Action> Strip<A> {
             .collect()
     }
 
-    pub(super) fn fits(buttons: &[(Button, A)], width: f32, gap: f32, text_scale: f32) -> bool {
+    pub(super) fn fits(
+        buttons: &[(Button, ControlId)],
+        width: f32,
+        gap: f32,
+        text_scale: f32,
+    ) -> bool {
         widths(buttons, width, gap, text_scale).is_some()
     }
 
-    fn new(buttons: Vec<(Button, A)>, width: f32, gap: f32, text_scale: f32) -> Self {
+    fn new(buttons: Vec<(Button, ControlId)>, width: f32, gap: f32, text_scale: f32) -> Self {
         let equal = || vec![(width + gap) / buttons.len() as f32 - gap; buttons.len()];
         let widths = widths(&buttons, width, gap, text_scale).unwrap_or_else(equal);
         let heights = buttons.iter().zip(&widths);
@@ -59,19 +65,20 @@ impl<A: Action> Strip<A> {
         Self { buttons, widths, gap, height }
     }
 
-    pub(crate) fn place(self, page: &mut Page<A>, rect: Rect) {
-        self.place_for(page, rect, Intent::Act);
-    }
-
-    pub(super) fn place_for(self, page: &mut Page<A>, mut rect: Rect, intent: fn(A) -> Intent<A>) {
-        for ((button, action), width) in self.buttons.into_iter().zip(self.widths) {
-            page.button_for(rect.cut_left(width, self.gap), button, intent(action));
+    pub(super) fn place(self, page: &mut Page<impl Action>, mut rect: Rect) {
+        for ((button, id), width) in self.buttons.into_iter().zip(self.widths) {
+            page.registered_button(rect.cut_left(width, self.gap), button, id);
         }
     }
 }
 
 /// Equal widths if the captions allow, and else each what it needs and a share of the rest.
-fn widths<A>(buttons: &[(Button, A)], width: f32, gap: f32, text_scale: f32) -> Option<Vec<f32>> {
+fn widths(
+    buttons: &[(Button, ControlId)],
+    width: f32,
+    gap: f32,
+    text_scale: f32,
+) -> Option<Vec<f32>> {
     let count = buttons.len() as f32;
     let room = width - gap * (count - 1.0);
     [false, true].into_iter().find_map(|may_break| {

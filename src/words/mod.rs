@@ -11,8 +11,7 @@ use std::{
     collections::HashMap,
 };
 
-pub(crate) use fluent_bundle::FluentArgs as Arguments;
-use fluent_bundle::{FluentBundle, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 /// Each language's tag and messages.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
@@ -20,12 +19,7 @@ const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"
 /// A message in the current language: `say!("wins", count = 3)`.
 macro_rules! say {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::words::Language::current().message(
-            $id,
-            &$crate::words::Arguments::from_iter::<[(&str, fluent_bundle::FluentValue); _]>([
-                $((stringify!($name), $value.into())),*
-            ]),
-        )
+        $crate::words::Language::current().message($id, vec![$((stringify!($name), $value.into())),*])
     };
 }
 pub(crate) use say;
@@ -74,17 +68,18 @@ impl Language {
 
     /// Its name in itself.
     pub(crate) fn name(self) -> String {
-        self.message("language-name", &Arguments::new())
+        self.message("language-name", Vec::new())
     }
 
     /// A message that a translation lacks is given in English.
-    pub(crate) fn message(self, id: &str, arguments: &Arguments) -> String {
+    pub(crate) fn message(self, id: &str, arguments: Vec<(&str, FluentValue)>) -> String {
+        let arguments = FluentArgs::from_iter(arguments);
         let format = |language: Self| {
             BUNDLES.with_borrow_mut(|bundles| {
                 let bundle = bundles.entry(language).or_insert_with(|| language.bundle());
                 let pattern = bundle.get_message(id)?.value()?;
                 let mut faults = Vec::new();
-                let text = bundle.format_pattern(pattern, Some(arguments), &mut faults);
+                let text = bundle.format_pattern(pattern, Some(&arguments), &mut faults);
                 debug_assert!(faults.is_empty(), "{id} in {}: {faults:?}", language.0);
                 Some(text.into_owned())
             })

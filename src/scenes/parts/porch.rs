@@ -7,7 +7,6 @@ use crate::{
         element::{Voice, Words},
         geometry::{Carve, Rect, vec2},
         page::{Action, Page},
-        strip::Strip,
         text::Font,
         theme::{RED_INK, Surface, TOUCH},
     },
@@ -53,7 +52,7 @@ pub(crate) fn shelf<A: Action>(
     let gap = ((rect.h - count * TOUCH) / (count + 1.0)).min(6.0);
     let inside = rect.centred(vec2(rect.w - 2.0 * gap.max(3.0), rect.h - 2.0 * gap));
     for (row, line) in inside.rows(lines.len(), gap).zip(lines) {
-        Strip::squeezed(line, row.size(), gap.max(3.0)).place(page, row);
+        page.line_of_buttons(row, line, gap.max(3.0));
     }
 }
 

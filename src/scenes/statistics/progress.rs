@@ -37,7 +37,7 @@ pub(super) fn add(sheet: &mut Sheet<Action>, world: &World, player: &str, game: 
 
     let mut reviewed: Vec<_> =
         world.games().kept().filter_map(|one| accuracy(one, player, game)).collect();
-    reviewed.sort_unstable();
+    reviewed.sort_by_key(|&(at, ..)| at);
     let points: Vec<_> = reviewed.into_iter().map(|(_, day, accuracy)| (day, accuracy)).collect();
     sheet.together(|sheet| {
         sheet.heading(&match points.last() {

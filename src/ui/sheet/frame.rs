@@ -3,6 +3,7 @@
 use super::{Format, GUTTER, Sheet, columns::Flow};
 use crate::{
     ui::{
+        access::ControlId,
         button::Button,
         element::{Voice, Words},
         geometry::{Carve, Rect, Vec2, vec2},
@@ -10,6 +11,7 @@ use crate::{
         strip::Strip,
         text::Font,
         theme::{Icon, SOFT_INK, Surface, TOUCH},
+        view::View,
     },
     words::say,
 };
@@ -21,27 +23,54 @@ const TAB_GAP: f32 = 3.0;
 const PAGER: f32 = 2.0 * TOUCH + 44.0;
 
 /// The title, the close button and the tabs.
-struct Head<A> {
+struct Head {
     /// Its width, when the tabs are beside the title.
     title_width: Option<f32>,
-    tabs: Vec<Strip<A>>,
+    tabs: Vec<Strip>,
     height: f32,
 }
 
 /// The footer's buttons and the pager.
-struct Foot<A> {
-    lines: Vec<Strip<A>>,
+struct Foot {
+    lines: Vec<Strip>,
     pager_beside: bool,
     height: f32,
+}
+
+/// The controls that any card may have.
+#[derive(Clone, Copy)]
+struct Common {
+    close: ControlId,
+    previous_page: ControlId,
+    next_page: ControlId,
 }
 
 impl<A: Action> Sheet<A> {
     /// Lays out page `number`, which is brought into range first.
     pub(crate) fn page(self, number: &mut usize) -> Page<A> {
+        let Self { title, format, room, columns, text_scale, tabs, rows, footer, mut around } =
+            self;
+        let common = Common {
+            close: around.register(Intent::Close),
+            previous_page: around.register(Intent::PreviousPage),
+            next_page: around.register(Intent::NextPage),
+        };
+        let mut untyped = Page::new("");
+        untyped.view = std::mem::take(&mut around.view);
+        let sheet =
+            Sheet { title, format, room, columns, text_scale, tabs, rows, footer, around: untyped };
+        around.view = sheet.view(number, common);
+        around
+    }
+}
+
+/// Framing needs no scene's type of action, so one copy of its code serves them all.
+impl Sheet<()> {
+    fn view(self, number: &mut usize, common: Common) -> View {
         let scale = self.frame_text_scale();
         let head = self.head(scale);
         let fixed = 2.0 * self.padding() + head.as_ref().map_or(0.0, |head| head.height);
-        let column = |foot: &Foot<A>| self.room.h - fixed - foot.height;
+        let column = |foot: &Foot| self.room.h - fixed - foot.height;
         let mut foot = self.foot(false, scale);
         let mut flow = Flow::new(&self.rows, column(&foot));
         if flow.columns() > self.columns {
@@ -61,10 +90,10 @@ impl<A: Action> Sheet<A> {
 
         let mut body = card.inset(self.padding());
         if let Some(head) = head {
-            self.place_head(&mut page, body.cut_top(head.height, 0.0), head);
+            self.place_head(&mut page, body.cut_top(head.height, 0.0), head, common);
         }
         let mut below = Page::new("");
-        self.place_foot(&mut below, body, foot, (*number, pages));
+        self.place_foot(&mut below, body, foot, (*number, pages), common);
         let step = self.width() + GUTTER;
         for ((column, top), row) in flow.0.into_iter().zip(self.rows) {
             if column / self.columns == *number {
@@ -72,9 +101,9 @@ impl<A: Action> Sheet<A> {
                 page.paste(row.content, body.point() + vec2(left, top));
             }
         }
-        page.paste(below, Vec2::ZERO);
-        page.paste(self.around, Vec2::ZERO);
-        page
+        page.paste(below.view.elements, Vec2::ZERO);
+        page.paste(self.around.view.elements, Vec2::ZERO);
+        page.view
     }
 
     /// The head and the foot grow with the text only if that leaves the rows enough of the card.
@@ -89,7 +118,7 @@ impl<A: Action> Sheet<A> {
         if left >= needed { self.text_scale } else { 1.0 }
     }
 
-    fn head(&self, scale: f32) -> Option<Head<A>> {
+    fn head(&self, scale: f32) -> Option<Head> {
         if matches!(self.format, Format::Title { .. }) {
             return None;
         }
@@ -108,20 +137,24 @@ impl<A: Action> Sheet<A> {
         Some(Head { title_width: in_header.then_some(title), tabs, height })
     }
 
-    fn place_head(&self, page: &mut Page<A>, mut rect: Rect, head: Head<A>) {
+    fn place_head(&self, page: &mut Page<()>, mut rect: Rect, head: Head, common: Common) {
         let gap = self.gap();
         let mut header = rect.cut_top(TOUCH, gap);
         let close = header.cut_right(TOUCH, 2.0 * gap);
         let title = header.cut_left(head.title_width.unwrap_or(header.w), 0.0);
         page.words(title, Words::new(&self.title, TITLE).voiced(Voice::Heading));
-        page.button_for(close, Button::wordless(say!("card-close"), Icon::Close), Intent::Close);
+        page.registered_button(
+            close,
+            Button::wordless(say!("card-close"), Icon::Close),
+            common.close,
+        );
         for strip in head.tabs {
             let line = head.title_width.map_or_else(|| rect.cut_top(strip.height, gap), |_| header);
-            strip.place_for(page, line, Intent::OpenTab);
+            strip.place(page, line);
         }
     }
 
-    fn foot(&self, paged: bool, scale: f32) -> Foot<A> {
+    fn foot(&self, paged: bool, scale: f32) -> Foot {
         let gap = self.gap();
         let beside = (self.room.w - 2.0 * self.padding() - PAGER - gap).min(self.width());
         let pager_beside =
@@ -133,7 +166,14 @@ impl<A: Action> Sheet<A> {
         Foot { lines, pager_beside, height: if bands > 0.0 { bands + gap } else { 0.0 } }
     }
 
-    fn place_foot(&self, page: &mut Page<A>, mut body: Rect, foot: Foot<A>, at: (usize, usize)) {
+    fn place_foot(
+        &self,
+        page: &mut Page<()>,
+        mut body: Rect,
+        foot: Foot,
+        at: (usize, usize),
+        common: Common,
+    ) {
         let gap = self.gap();
         let mut rest = body.cut_bottom(foot.height - 2.0 * gap, 0.0);
         if at.1 > 1 {
@@ -141,7 +181,7 @@ impl<A: Action> Sheet<A> {
                 true => rest.cut_right(PAGER, gap),
                 false => rest.cut_top(TOUCH, gap),
             };
-            pager(page, place.centred(vec2(PAGER, TOUCH)), at);
+            pager(page, place.centred(vec2(PAGER, TOUCH)), at, common);
         }
         for strip in foot.lines {
             let line = rest.cut_top(strip.height, gap);
@@ -161,17 +201,17 @@ impl<A: Action> Sheet<A> {
     }
 }
 
-fn stacked_height<A>(strips: &[Strip<A>], gap: f32) -> f32 {
+fn stacked_height(strips: &[Strip], gap: f32) -> f32 {
     strips.iter().map(|strip| strip.height + gap).sum()
 }
 
-fn pager<A: Action>(page: &mut Page<A>, mut rect: Rect, (number, pages): (usize, usize)) {
+fn pager(page: &mut Page<()>, mut rect: Rect, (number, pages): (usize, usize), common: Common) {
     let previous = Button::wordless(say!("card-previous-page"), Icon::Previous).enabled(number > 0);
-    page.button_for(rect.cut_left(TOUCH, 0.0), previous, Intent::PreviousPage);
+    page.registered_button(rect.cut_left(TOUCH, 0.0), previous, common.previous_page);
     let last = rect.cut_right(TOUCH, 0.0);
     let count = Words::new(format!("{}/{pages}", number + 1), Font::regular(14.0));
     let spoken = Voice::Instead(say!("card-page", number = number + 1, pages = pages));
     page.words(rect, count.centred().coloured(SOFT_INK).voiced(spoken));
     let next = Button::wordless(say!("card-next-page"), Icon::Next).enabled(number + 1 < pages);
-    page.button_for(last, next, Intent::NextPage);
+    page.registered_button(last, next, common.next_page);
 }

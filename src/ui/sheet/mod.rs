@@ -6,9 +6,10 @@ mod rows;
 
 use self::columns::{Row, Tie};
 use super::{
+    access::ControlId,
     button::Button,
     geometry::{Carve, Rect, vec2},
-    page::{Action, Page},
+    page::{Action, Intent, Page},
     stage::Stage,
     theme::TOUCH,
     viewport::Viewport,
@@ -26,10 +27,10 @@ pub(crate) struct Sheet<A> {
     room: Rect,
     columns: usize,
     text_scale: f32,
-    tabs: Vec<(Button, A)>,
-    rows: Vec<Row<A>>,
-    footer: Vec<(Button, A)>,
-    /// Whatever shows around the card.
+    tabs: Vec<(Button, ControlId)>,
+    rows: Vec<Row>,
+    footer: Vec<(Button, ControlId)>,
+    /// Whatever shows around the card, and what every control means.
     pub(crate) around: Page<A>,
 }
 
@@ -99,12 +100,12 @@ impl<A: Action> Sheet<A> {
         open: T,
         action: fn(T) -> A,
     ) {
-        self.tabs = Button::choices(tabs, open, action);
+        self.tabs = self.around.register_all(Button::choices(tabs, open, action), Intent::OpenTab);
     }
 
     /// A button at the foot of every page.
     pub(crate) fn footer(&mut self, button: Button, action: A) {
-        self.footer.push((button, action));
+        self.footer.push((button, self.around.register(Intent::Act(action))));
     }
 
     pub(crate) fn home(&mut self, action: A) {
@@ -115,6 +116,7 @@ impl<A: Action> Sheet<A> {
     pub(crate) fn row(&mut self, height: f32, fill: impl FnOnce(Rect, &mut Page<A>)) {
         let mut content = Page::new("");
         fill(Rect::new(0.0, 0.0, self.width(), height), &mut content);
+        let content = self.around.adopt(content);
         self.rows.push(Row { height, lead: self.gap(), tie: Tie::Loose, content });
     }
 

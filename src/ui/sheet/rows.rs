@@ -7,7 +7,7 @@ use crate::{
         board_view::BoardView,
         button::Button,
         element::{ControlKind, Figure, Voice, Words},
-        geometry::{Carve, Vec2, vec2},
+        geometry::{Carve, Vec2},
         page::{Action, Intent},
         strip::Strip,
         text::Font,
@@ -127,18 +127,18 @@ impl<A: Action> Sheet<A> {
 
     /// Buttons side by side, on more lines than one if their words need it.
     pub(crate) fn buttons(&mut self, buttons: impl IntoIterator<Item = (Button, A)>) {
-        let buttons: Vec<_> = buttons.into_iter().collect();
+        let buttons = self.around.register_all(buttons, Intent::Act);
         let lines = Strip::flowed(&buttons, self.width(), GAP, self.text_scale);
-        self.together(|sheet| lines.into_iter().for_each(|line| sheet.strip(line)));
+        self.together(|sheet| {
+            for line in lines {
+                sheet.row(line.height, |rect, page| line.place(page, rect));
+            }
+        });
     }
 
     /// Buttons on just one line of this height. Their icons stand in for words that will not fit.
     pub(crate) fn line_of_buttons(&mut self, height: f32, buttons: Vec<(Button, A)>) {
-        self.strip(Strip::squeezed(buttons, vec2(self.width(), height), GAP));
-    }
-
-    fn strip(&mut self, strip: Strip<A>) {
-        self.row(strip.height, |rect, page| strip.place(page, rect));
+        self.row(height, |rect, page| page.line_of_buttons(rect, buttons, GAP));
     }
 
     /// A row of options, of which `chosen` is one.
@@ -159,7 +159,7 @@ impl<A: Action> Sheet<A> {
             self.row(TOUCH, |rect, page| {
                 for (rect, &(ref label, look, action)) in rect.columns(across, GAP).zip(line) {
                     let kind = ControlKind::Swatch { look, chosen: look == chosen };
-                    page.control(rect, label.as_ref().to_owned(), true, kind, Intent::Act(action));
+                    page.control(rect, label.as_ref().to_owned(), kind, action);
                 }
             });
         }
@@ -178,7 +178,7 @@ impl<A: Action> Sheet<A> {
             page.figure(rect.cut_left(34.0, 6.0).centred(Vec2::splat(34.0)), Figure::Mark(look));
             let kind =
                 ControlKind::Field { text: text.to_owned(), placeholder: placeholder.to_owned() };
-            page.control(rect, label.to_owned(), true, kind, Intent::Act(action));
+            page.control(rect, label.to_owned(), kind, action);
         });
     }
 }
