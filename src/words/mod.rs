@@ -12,9 +12,10 @@ use std::{
 };
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use miniz_oxide::inflate::decompress_to_vec;
 
-/// Each language's tag and messages.
-const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+/// Each language's tag, and its messages deflated.
+const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 /// A message in the current language: `say!("wins", count = 3)`.
 macro_rules! say {
@@ -87,9 +88,12 @@ impl Language {
         format(self).or_else(|| format(Self::ENGLISH)).unwrap_or_else(|| id.to_owned())
     }
 
-    fn source(self) -> &'static str {
-        let file = FILES.iter().find(|&&(tag, _)| tag == self.0);
-        file.map_or_else(|| Self::ENGLISH.source(), |&(_, source)| source)
+    fn source(self) -> String {
+        let Some((_, deflated)) = FILES.iter().find(|&&(tag, _)| tag == self.0) else {
+            return Self::ENGLISH.source();
+        };
+        let bytes = decompress_to_vec(deflated).expect("the build script deflated it");
+        String::from_utf8(bytes).expect("the build script read it as text")
     }
 
     fn bundle(self) -> Bundle {
@@ -97,7 +101,7 @@ impl Language {
         // Our own text drawing needs no direction marks, and they would show in copied text.
         bundle.set_use_isolating(false);
         bundle.set_transform((self == Self::PADDED).then_some(padded));
-        let resource = FluentResource::try_new(self.source().to_owned());
+        let resource = FluentResource::try_new(self.source());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         bundle
     }

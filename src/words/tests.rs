@@ -66,7 +66,7 @@ fn the_code_and_the_english_file_name_the_same_messages() {
     assert!(missing.is_empty(), "missing: {missing:?}");
 
     let words: BTreeSet<_> = code.split(|c: char| !c.is_alphanumeric() && c != '-').collect();
-    let quoted = names_after("{ ", Language::ENGLISH.source());
+    let quoted = names_after("{ ", &Language::ENGLISH.source());
     // An id of one word might be any word of the code, so it has to be said outright.
     let is_used = |id: &String| {
         said.contains(id) || quoted.contains(id) || id.contains('-') && words.contains(id.as_str())
@@ -79,7 +79,7 @@ fn the_code_and_the_english_file_name_the_same_messages() {
 fn every_language_has_every_message_and_each_is_well_formed() {
     let english = messages(Language::ENGLISH);
     for language in Language::all() {
-        if let Err((_, faults)) = FluentResource::try_new(language.source().to_owned()) {
+        if let Err((_, faults)) = FluentResource::try_new(language.source()) {
             panic!("{language:?}: {faults:?}");
         }
         let (own, bundle) = (messages(language), language.bundle());
