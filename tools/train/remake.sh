@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Remakes assets/ultimate.net from nothing. Stop it whenever you like: run it again, and it carries
-# on from the shards and checkpoints in the working folder.
+# on from the latest generation's weights (NUMBER.net), shards and checkpoint in the working folder.
 #
 #     tools/train/remake.sh [FOLDER]
 set -euo pipefail
@@ -24,10 +24,12 @@ generation() {
     local games=$folder/games-$number earlier=("${@:7}")
     weights=$folder/$number.net
     echo "Generation $number"
-    cargo run --quiet --release --manifest-path "$tools/Cargo.toml" --package selfplay -- "$games" \
-        --shards "$shards" --nodes "$nodes" --hindsight "$hindsight" --seed "${number}00" "${player[@]}"
-    "$python" "$tools/train/train.py" "$weights" "$games" "${earlier[@]/#/$folder/games-}" \
-        --steps "$steps" --rate "$rate" "${start[@]}"
+    if ! compgen -G "$folder/[$number-9].net" >/dev/null; then
+        cargo run --quiet --release --manifest-path "$tools/Cargo.toml" --package selfplay -- "$games" \
+            --shards "$shards" --nodes "$nodes" --hindsight "$hindsight" --seed "${number}00" "${player[@]}"
+        "$python" "$tools/train/train.py" "$weights" "$games" "${earlier[@]/#/$folder/games-}" \
+            --steps "$steps" --rate "$rate" "${start[@]}"
+    fi
     player=(--weights "$weights")
     start=(--start "$weights")
 }
@@ -38,5 +40,6 @@ generation 1      28     1200  0.8       4000  0.02
 generation 2      14     1500  0.7       4000  0.01 1
 generation 3      40     2000  0.7       12000 0.01
 generation 4      64     2000  0.7       16000 0.01 3
+generation 5      21     3000  0.7       3000  0.003
 
 cp "$weights" "$tools/../assets/ultimate.net"
