@@ -9,7 +9,7 @@ import { expect as expectNow } from "@playwright/test";
 import { findProgram, GAME } from "../tests/browser.js";
 import { squareName, ULTIMATE_GAME } from "../tests/moves.js";
 
-const expect = expectNow.configure({ timeout: 120_000 });
+const expect = expectNow.configure({ timeout: 30_000 });
 /** Orca has finished when it has said nothing for this long. */
 const QUIET_MS = 1500;
 const folder = mkdtempSync(join(homedir(), "orca-"));
@@ -20,6 +20,7 @@ const PREFERENCES = {
   "datareporting.policy.dataSubmissionEnabled": false,
   "termsofuse.bypassNotification": true,
   "browser.aboutwelcome.enabled": false,
+  "browser.newtab.preload": false,
   "browser.shell.checkDefaultBrowser": false,
   "browser.startup.homepage_override.mstone": "ignore",
   // So that Firefox's own services reach nothing.
@@ -56,8 +57,8 @@ async function startAll() {
   await hear(/Screen reader on/);
   const firefox = findProgram("FIREFOX", "firefox-esr", "firefox");
   start(firefox, "--profile", folder, "--width", "500", "--height", "700", GAME.href);
-  await hear(/Finished loading Cattail/);
   await expect.poll(() => readFileSync(log, "utf8").includes("[push button | Play]")).toBe(true);
+  await hear(/Finished loading/);
 }
 
 async function play() {

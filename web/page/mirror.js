@@ -8,8 +8,10 @@ const TAGS = { heading: "h2", text: "p", button: "button", square: "button", fie
 
 export class Mirror {
   #root = byId("mirror", HTMLElement);
-  /** The squares' parent. Its role makes a screen reader hand every key to the game. */
+  /** Its role makes a screen reader hand every key to the game. */
   #board = document.createElement("div");
+  /** The squares' parent, inside the board. Orca hands over the keys only in a role like this. */
+  #squares = document.createElement("div");
   #frames;
   /** @type {Map<string, HTMLElement>} */
   #elements = new Map();
@@ -23,6 +25,8 @@ export class Mirror {
   constructor(frames) {
     this.#frames = frames;
     this.#board.setAttribute("role", "application");
+    this.#squares.setAttribute("role", "toolbar");
+    this.#board.append(this.#squares);
   }
 
   /** @param {Outline} outline */
@@ -53,7 +57,7 @@ export class Mirror {
     group.setAttribute("role", "group");
     group.setAttribute("aria-label", title);
     this.#root.replaceChildren(group);
-    this.#board.replaceChildren();
+    this.#squares.replaceChildren();
     this.#elements.clear();
   }
 
@@ -86,7 +90,7 @@ export class Mirror {
   #place(items, elements) {
     const squares = elements.filter((_, index) => items[index].kind === "square");
     setAttribute(this.#board, "aria-label", say("page-board"));
-    arrange(this.#board, squares);
+    arrange(this.#squares, squares);
     if (squares.length === 0) this.#board.remove();
     const outer = elements.map((element) => (squares.includes(element) ? this.#board : element));
     arrange(/** @type {Element} */ (this.#root.firstElementChild), [...new Set(outer)]);
@@ -113,7 +117,9 @@ export class Mirror {
     element.className = "mirrored";
     if (id === undefined) return element;
 
-    element.addEventListener("focus", () => {
+    element.addEventListener("focus", ({ relatedTarget }) => {
+      // Firefox leaves its caret in the last field, and Orca returns there when the page changes.
+      if (!field && relatedTarget instanceof HTMLInputElement) getSelection()?.collapse(element);
       if (this.#movingFocus) return;
       // A key in the same frame may take the game's focus straight back to where it was.
       if (this.#outline) this.#outline.focus = id;

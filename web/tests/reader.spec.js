@@ -59,7 +59,9 @@ test("the squares, and nothing else, are in the role that takes the keys", async
   const board = page.getByRole("application", { name: "Board" });
   await expect(board).toHaveCount(0);
   await game.press("Ultimate", "Play");
-  await expect(board.getByRole("button")).toHaveText(Array(81).fill(/ square, /));
+  await expect(board.getByRole("toolbar").getByRole("button")).toHaveText(
+    Array(81).fill(/ square, /),
+  );
   await expect(board.locator(":focus")).toHaveCount(1);
 });
 
