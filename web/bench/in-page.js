@@ -23,12 +23,19 @@ export function recordWork() {
   const { cattail_think: think, frame } = window.wasm_exports;
   const since = (start) => ({ start, end: performance.now() });
   let searchBegan;
+  const endSearch = () => {
+    work.searches.push({ start: searchBegan, end: work.slices.at(-1).end });
+    searchBegan = undefined;
+  };
   window.wasm_exports = {
     ...window.wasm_exports,
     frame() {
       const start = performance.now();
       frame();
       work.frames.push(since(start));
+      // When Sharp's time is up, it is a frame and not a slice that ends his search.
+      const hasMoved = /Your turn|Play again/.test(document.getElementById("mirror").textContent);
+      if (searchBegan !== undefined && hasMoved) endSearch();
     },
     cattail_think() {
       const start = performance.now();
@@ -38,10 +45,7 @@ export function recordWork() {
       const goesOn = think();
       console.timeStamp("slice ended");
       work.slices.push(since(start));
-      if (!goesOn) {
-        work.searches.push(since(searchBegan));
-        searchBegan = undefined;
-      }
+      if (!goesOn) endSearch();
       return goesOn;
     },
   };
