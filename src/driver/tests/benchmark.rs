@@ -49,44 +49,53 @@ fn median(times: impl Iterator<Item = Duration>) -> Duration {
     times[times.len() / 2]
 }
 
+/// Prints what a start and the Games card cost, and leaves a game between friends on the board.
+fn open_with(games: u64) -> Driver {
+    let folder = folder(&format!("benchmark-{games}"));
+    fill(&folder, games);
+    let bytes = folder.join("games.jsonl").metadata().unwrap().len();
+    let viewport = Viewport::new(vec2(390.0, 844.0), 1.0);
+    let launch = || {
+        let saved = FolderStore::new(folder.clone()).sync(&Batch::default());
+        let abilities = Abilities { fullscreen: true, system_text_fields: false, address: None };
+        let mut app = App::new(Setup { saved, seed: 1, viewport, abilities });
+        app.update(&[], 0.0, &|| 0.0);
+        app.draw_first_frame(&mut Canvas::new(viewport));
+        app
+    };
+    let mut apps = Vec::new();
+    let first_frame = median((0..11).map(|_| timed(|| apps.push(launch()))));
+    let the_rest = median(apps.iter_mut().map(|app| timed(|| app.finish_loading())));
+
+    let mut game = Driver::in_folder(&folder, 1);
+    press(&mut game, &["Ultimate", "Two players", "Play", "Menu"]);
+    let card = median((0..11).map(|_| {
+        let time = timed(|| game.press("Games"));
+        game.press("Close");
+        time
+    }));
+    game.press("Close");
+    println!(
+        "{games} games, {bytes} bytes: first frame {first_frame:.1?}, the rest read in {the_rest:.1?}, Games card {card:.1?}"
+    );
+    game
+}
+
+fn timed_move(game: &mut Driver) -> Duration {
+    if legal_moves(game).is_empty() {
+        game.press("Play again");
+    }
+    let at = legal_moves(game)[0];
+    timed(|| game.tap_square(at))
+}
+
 #[test]
 #[ignore = "a benchmark"]
 fn benchmark_ten_thousand_games() {
-    for games in [10, 10_000] {
-        let folder = folder(&format!("benchmark-{games}"));
-        fill(&folder, games);
-        let bytes = folder.join("games.jsonl").metadata().unwrap().len();
-        let viewport = Viewport::new(vec2(390.0, 844.0), 1.0);
-        let launch = || {
-            let saved = FolderStore::new(folder.clone()).sync(&Batch::default());
-            let abilities =
-                Abilities { fullscreen: true, system_text_fields: false, address: None };
-            let mut app = App::new(Setup { saved, seed: 1, viewport, abilities });
-            app.update(&[], 0.0, &|| 0.0);
-            app.draw_first_frame(&mut Canvas::new(viewport));
-            app
-        };
-        let mut apps = Vec::new();
-        let first_frame = median((0..11).map(|_| timed(|| apps.push(launch()))));
-        let the_rest = median(apps.iter_mut().map(|app| timed(|| app.finish_loading())));
-
-        let mut game = Driver::in_folder(&folder, 1);
-        press(&mut game, &["Ultimate", "Two players", "Play", "Menu"]);
-        let card = median((0..11).map(|_| {
-            let time = timed(|| game.press("Games"));
-            game.press("Close");
-            time
-        }));
-        game.press("Close");
-        let saving = median((0..501).filter_map(|_| {
-            let Some(&at) = legal_moves(&game).first() else {
-                game.press("Play again");
-                return None;
-            };
-            Some(timed(|| game.tap_square(at)))
-        }));
-        println!(
-            "{games} games, {bytes} bytes: first frame {first_frame:.1?}, the rest read in {the_rest:.1?}, Games card {card:.1?}, a move and its saving {saving:.1?}"
-        );
-    }
+    let mut games = [10, 10_000].map(open_with);
+    // In pairs, because a disk's speed drifts from one second to the next.
+    let pairs: Vec<_> = (0..501).map(|_| games.each_mut().map(timed_move)).collect();
+    let [few, many] = [0, 1].map(|which| median(pairs.iter().map(|pair| pair[which])));
+    let ratio = many.div_duration_f64(few);
+    println!("A move and its saving: {few:.1?} with few, {many:.1?} with many ({ratio:.2} times)");
 }
