@@ -8,6 +8,7 @@ mod coaching;
 mod double_press;
 mod effects;
 mod games;
+mod journal;
 mod keyboard;
 mod keys;
 mod kills;

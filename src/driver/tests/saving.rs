@@ -158,10 +158,11 @@ fn two_spellings_of_a_name_share_their_records() {
 
 #[test]
 fn files_touched_by_an_editor_load_as_the_clean_ones_do() {
-    let edits: [fn(String) -> Vec<u8>; 3] = [
+    let edits: [fn(String) -> Vec<u8>; 4] = [
         |text| format!("\u{feff}{text}").replace('\n', "\r\n").into(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |text| text.trim_end().into(),
+        |text| text.replace('\n', "\r").into(),
     ];
     for edit in edits {
         let folder = folder_with("edited", VERSION_1.as_bytes());
@@ -178,22 +179,6 @@ fn files_touched_by_an_editor_load_as_the_clean_ones_do() {
         assert_eq!(game.record().to_string(), "last-mark 55 53 31 15");
         assert_shows(&game, "Wren, playing Moon: 1 win");
     }
-}
-
-#[test]
-fn a_broken_line_costs_one_version_of_one_game() {
-    let folder = folder("broken-line");
-    let mut game = Driver::in_folder(&folder, 1);
-    press(&mut game, &["Two players", "Play"]);
-    tap(&mut game, "1 4 2");
-    let journal = folder.join("games.jsonl");
-    let broken = fs::read_to_string(&journal).unwrap().replace(r#""1 4 2""#, r#""1 4 2"#);
-    fs::write(&journal, &broken).unwrap();
-    let game = Driver::in_folder(&folder, 2);
-    assert_shows(&game, "not valid JSON at line 4");
-    assert_eq!(kept(&game), ["classic 1 4"]);
-    assert_eq!(fs::read_to_string(folder.join("games.damaged-1.jsonl")).unwrap(), broken);
-    assert!(!Driver::in_folder(&folder, 3).shows("damaged"));
 }
 
 #[cfg(unix)]

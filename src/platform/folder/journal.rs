@@ -10,6 +10,7 @@ use std::{
 };
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::files;
 use crate::profile::store::{Damage, Entry, Fault, Key};
@@ -60,9 +61,9 @@ impl Journal {
         file.read_to_end(&mut bytes)?;
 
         let (text, garbled) = files::decode(&bytes);
-        // A last line with no end is still being written, or was cut short by a kill.
+        // A last line that stops part way is still being written, or was cut short by a kill.
         let (whole, last) = text.split_at(text.rfind('\n').map_or(0, |end| end + 1));
-        let unended = serde_json::from_str::<Line>(last).is_ok();
+        let unended = !serde_json::from_str::<Value>(last).is_err_and(|error| error.is_eof());
         let is_plain = bytes.starts_with(whole.as_bytes()) && !unended;
         self.edited = !is_plain || self.edited && !afresh;
         (self.head, self.read) =
@@ -70,7 +71,8 @@ impl Journal {
 
         let mut damage = (garbled && !is_plain).then_some(Damage::NotText);
         let mut versions = BTreeMap::new();
-        for (line, text) in (1..).zip(if unended { &text } else { whole }.lines()) {
+        let lines = if unended { &text } else { whole }.lines().flat_map(|line| line.split('\r'));
+        for (line, text) in (1..).zip(lines) {
             match serde_json::from_str(text) {
                 Ok(Line { id, removed }) => {
                     versions.extend(id.map(|id| (id, (!removed).then_some(text))))
