@@ -3,7 +3,7 @@
 
 use std::{
     borrow::Cow,
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeMap,
     fs::File,
     io::{self, Read, Seek, SeekFrom, Write},
     path::Path,
@@ -81,8 +81,12 @@ impl Journal {
                 Err(_) => drop(damage.get_or_insert(Damage::NotJson { line })),
             }
         }
-        let is_gone = |id: &&String| afresh && !versions.contains_key(id.as_str());
-        let gone: BTreeSet<String> = self.games.keys().filter(is_gone).cloned().collect();
+        // Only the whole file can show a game to be missing, and a move must not visit them all.
+        let is_gone = |id: &&String| !versions.contains_key(id.as_str());
+        let gone: Vec<String> = match afresh {
+            true => self.games.keys().filter(is_gone).cloned().collect(),
+            false => Vec::new(),
+        };
         for (id, text) in versions.into_iter().chain(gone.into_iter().map(|id| (id.into(), None))) {
             if self.games.get(&*id).map(String::as_str) != text {
                 self.note(&id, text);
