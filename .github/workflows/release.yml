@@ -40,9 +40,10 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
-      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends default-jdk-headless aapt zipalign apksigner zip android-framework-res libguava-java
+      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends default-jdk-headless aapt zipalign apksigner zip android-framework-res libguava-java dexdump
       # The APK gets a new debug key at each run. docs/android.md says how to sign with your own.
       - run: ./build.sh web site android
+      - run: android/check/check.py dist/cattail.apk target/android/stage/stand-ins
       - uses: actions/upload-artifact@v4
         with:
           name: web-and-android
