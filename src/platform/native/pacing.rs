@@ -10,7 +10,7 @@ use cpu_time::ProcessTime;
 use crate::app::Pace;
 
 const AMBIENT_FRAME: Duration = Duration::from_millis(50);
-/// Without a GPU the scenery gets fewer frames, so that it takes at most this share of a core.
+/// Without a GPU the scenery gets fewer frames, with the aim of taking this share of a core.
 const AMBIENT_PERCENT: u32 = 25;
 /// With fewer still, the fireflies would jump.
 const SLOWEST_AMBIENT_FRAME: Duration = Duration::from_millis(125);
